@@ -1,0 +1,84 @@
+import type { Analysis, Chains, Explanation, PassAlive, Summary } from "../model/analysis.js";
+import type { Game } from "../model/game.js";
+import type { Color, Move, Play, Point, Position, Rules } from "../model/position.js";
+import type { Search, Solution, SolveOptions } from "../model/solution.js";
+import type { Overlay } from "../model/work.js";
+
+export interface Played {
+  position: Position;
+  /** The stones that came off: the opponent's, or after an allowed suicide the player's own. */
+  captured: Point[];
+}
+
+export interface Replayed {
+  /** It has `toPlay` only where the game determines it. */
+  position: Position;
+  /** The stones that each side has taken. */
+  prisoners: Record<Color, number>;
+  /** Moves that were played although the rules forbid them. */
+  warnings: string[];
+}
+
+/** The positions along a sequence of steps. Moving costs only what changes on the way, on any size of board. */
+export interface Timeline {
+  /** The number of steps. */
+  readonly length: number;
+  /** The position after `step` steps. Its `stones` array is shared, and changes at the next call. */
+  seek(step: number): Position;
+}
+
+/** Every method is synchronous, leaves its arguments alone, and throws a `TwoeyesError` on bad input. */
+export interface Engine {
+  chains(position: Position): Chains;
+  summary(position: Position, rules?: Rules): Summary;
+  passAlive(position: Position, color: Color, rules?: Rules): PassAlive;
+  /** The points, as indices, that the opponent plays in order to take every stone of `color` that is not pass-alive. */
+  captureSequence(position: Position, color: Color, rules?: Rules): Int32Array;
+  /** For each stone, the white stones without a liberty once it is flipped; -1 on empty points. */
+  flips(position: Position): Int32Array;
+  /** Plays for `position.toPlay`. An illegal move throws, with the code `occupied`, `suicide`, `ko` or `off-board`. */
+  play(position: Position, move: Move, rules?: Rules): Played;
+  solve(position: Position, options: SolveOptions): Solution;
+
+  /** `solve`, in slices. Several searches may be open at once. */
+  startSolve(position: Position, options: SolveOptions): Search;
+  /** The summary, the chains and what is pass-alive, and whatever else the overlays need. */
+  analyze(position: Position, rules?: Rules, overlays?: readonly Overlay[]): Analysis;
+  /** Why the chain at `point` is or is not pass-alive. Null on an empty point. */
+  explain(position: Position, point: Point, rules?: Rules): Explanation | null;
+  /** The position at a node, by default the end of the main line. Illegal moves are played, with a warning. */
+  replay(game: Game, node?: number, rules?: Rules): Replayed;
+  /** One step for each node after the root on the way to `node`. */
+  gameTimeline(game: Game, node: number): Timeline;
+  /** One step for each move of `line`. */
+  lineTimeline(position: Position, line: readonly Play[]): Timeline;
+  /** One step for each move of a `captureSequence` against `color`. Chains without a liberty are lifted at step 0. */
+  captureTimeline(position: Position, color: Color, sequence: Int32Array): Timeline;
+}
+
+/** The engine's calls that are worth running off the main thread. */
+export type RemoteMethod = "analyze" | "summary" | "explain" | "captureSequence";
+
+export interface RequestOptions {
+  /** Aborting drops the request, and rejects its promise with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface SolveRequestOptions extends RequestOptions {
+  onProgress?: (progress: { nodes: number; elapsedMs: number }) => void;
+  /** Who asks, for `favor`. */
+  owner?: object;
+}
+
+/** The engine in the one worker that a page shares. */
+export interface EngineWorker {
+  call<M extends RemoteMethod>(
+    method: M,
+    args: Parameters<Engine[M]>,
+    options?: RequestOptions,
+  ): Promise<ReturnType<Engine[M]>>;
+  /** Searches in slices. The time budget counts only this question's own slices. */
+  solve(position: Position, question: SolveOptions, options?: SolveRequestOptions): Promise<Solution>;
+  /** Serves this owner's questions, present and future, before those of others. */
+  favor(owner: object): void;
+}

@@ -1,0 +1,52 @@
+import { TwoeyesError } from "./error.js";
+import { isOnBoard, type Move, type Point, type Rect, type Size } from "./position.js";
+
+/** Column letters as on a real board, which has no I. */
+export const COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+const isLettered = ({ width }: Size): boolean => width <= COLUMN_LETTERS.length;
+
+export const columnName = (x: number, size: Size): string => (isLettered(size) ? COLUMN_LETTERS[x] : String(x + 1));
+
+export const rowName = (y: number, size: Size): string => String(isLettered(size) ? size.height - y : y + 1);
+
+/** `A1` is bottom left. Past 25 columns a name is `column,row`, one-based from the top left. */
+export const pointName = ([x, y]: Point, size: Size): string =>
+  columnName(x, size) + (isLettered(size) ? "" : ",") + rowName(y, size);
+
+export const moveName = (move: Move, size: Size): string => (move === "pass" ? "pass" : pointName(move, size));
+
+/** Reads a point's name, in either case. `column,row` is understood on every board. */
+export function parsePoint(name: string, size: Size): Point {
+  const lettered = isLettered(size) ? /^([A-HJ-Z])(\d+)$/.exec(name.trim().toUpperCase()) : null;
+  const numbered = /^(\d+)\s*,\s*(\d+)$/.exec(name.trim());
+  let point: Point;
+  if (lettered) point = [COLUMN_LETTERS.indexOf(lettered[1]), size.height - Number(lettered[2])];
+  else if (numbered) point = [Number(numbered[1]) - 1, Number(numbered[2]) - 1];
+  else {
+    const form = isLettered(size) ? "a letter (there is no I) and a row, such as D4" : "column,row, such as 12,40";
+    throw new TwoeyesError("bad-argument", `"${name}" is not a point. On this board write ${form}.`);
+  }
+  if (!isOnBoard(point, size)) {
+    throw new TwoeyesError("off-board", `${name.trim()} is off the ${size.width}x${size.height} board.`);
+  }
+  return point;
+}
+
+/** Reads one point, or two opposite corners such as `A1:F4`. */
+export function parseRect(text: string, size: Size): Rect {
+  const corners = text.split(":");
+  if (corners.length > 2) throw new TwoeyesError("bad-argument", `"${text}" is not a rectangle such as A1:F4.`);
+  const [[x0, y0], [x1, y1] = [x0, y0]] = corners.map((corner) => parsePoint(corner, size));
+  return { x: Math.min(x0, x1), y: Math.min(y0, y1), width: Math.abs(x1 - x0) + 1, height: Math.abs(y1 - y0) + 1 };
+}
+
+export const pointsIn = ({ x, y, width, height }: Rect): Point[] =>
+  Array.from({ length: width * height }, (_, i) => [x + (i % width), y + Math.floor(i / width)]);
+
+/** Reads points and rectangles with spaces between them, such as `A1:F4 G1`. */
+export const parsePoints = (text: string, size: Size): Point[] =>
+  text
+    .split(/\s+/)
+    .filter(Boolean)
+    .flatMap((part) => pointsIn(parseRect(part, size)));

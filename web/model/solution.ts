@@ -1,0 +1,62 @@
+import type { Color, Frame, Move, Play, Point, Rules } from "./position.js";
+
+export const QUESTIONS = ["ladder", "capture", "life"] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+/** The fate of the target, whoever is to play. */
+export type Outcome = "dies" | "lives" | "ko" | "unknown";
+
+export interface SolveOptions {
+  question: Question;
+  /** A stone of the chain in question. Its colour defends. */
+  target: Point;
+  rules?: Rules;
+  /** Overrides the automatic frame. A ladder has none. */
+  frame?: Frame | null;
+  /** The time to search. With neither budget it is 10 seconds. */
+  timeMs?: number;
+  /** The nodes to search. This budget gives the same answer on every run. */
+  nodes?: number;
+  /** The cap on the search's memory. 64 by default. */
+  memoryMb?: number;
+  /** Also asks for the outcome of every first move. */
+  allMoves?: boolean;
+}
+
+/** A result that can be seen on the board without reading on. */
+export type PlainResult = "captured" | "two-eyes" | "seki" | "no-room" | "escaped";
+
+export interface Solution {
+  outcome: Outcome;
+  /** A best first move. Null when the side to play loses anyway, and on `unknown`. */
+  move: Move | null;
+  /** Best play until the result is plain. The loser resists as stubbornly as it can, also when it is to play. */
+  line: Play[];
+  frame: Frame | null;
+  nodes: number;
+  seki: boolean;
+  /** For a ko: who takes it first. */
+  koTaker: Color | null;
+  /** Why the outcome is `unknown`. */
+  reason?: "time" | "nodes" | "memory" | "not-enclosed" | "frame-dependent";
+  /** Set when the position asked about already shows the result. */
+  plain?: PlainResult;
+  /** A bent four in the corner is `ko` here, though Japanese rules count it dead. */
+  shape?: "bent-four";
+  /** For a ladder: the points that it runs through. */
+  path?: Point[];
+  /** For a ladder that fails: the stones that break it. */
+  breakers?: Point[];
+  /** With `allMoves`: the outcome after each legal first move in the fight. `pass` stands for a move elsewhere too. */
+  moves?: { move: Move; outcome: Outcome }[];
+}
+
+/** A question being answered in slices. */
+export interface Search {
+  /** Searches for about `ms` more. Gives the answer once there is one, or once the budget is spent; else null. */
+  step(ms: number): Solution | null;
+  /** The nodes searched so far. */
+  readonly nodes: number;
+  /** Frees a search that has not given its answer. */
+  cancel(): void;
+}
