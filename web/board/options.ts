@@ -1,0 +1,27 @@
+import type { Point, Rect } from "../model/position.js";
+import type { BoardWords } from "./words.js";
+
+/** A piece of one drag with a brush. */
+export interface Stroke {
+  phase: "start" | "move" | "end";
+  /** The points newly passed over, with no gaps. One at the start, none at the end. */
+  points: Point[];
+}
+
+export interface BoardViewOptions {
+  /** Pan and zoom by wheel, drag, pinch and keys, with a minimap. Without it the board never takes the page's scrolling. */
+  navigable?: boolean;
+  /** Replaces any of the board's own words. */
+  words?: Partial<BoardWords>;
+  /** A click, a tap, or Enter or Space at the cursor. `shift` is also set by the right button. */
+  onActivate?: (point: Point, modifiers: { shift: boolean }) => void;
+  /** The point under the mouse, the keyboard's cursor or an aiming finger. Null when there is none. */
+  onHover?: (point: Point | null) => void;
+  /** Takes the place of `onActivate` while `input` is "paint". A click or a key press is a stroke of one point. */
+  onStroke?: (stroke: Stroke) => void;
+  /** The user panned or zoomed. Null when the whole board is in view. */
+  onViewChange?: (view: Rect | null) => void;
+}
+
+/** What the pointer and the Enter key do: nothing but point, activate a point, or paint by dragging. */
+export type InputMode = "none" | "click" | "paint";

@@ -1,0 +1,27 @@
+/** What the board itself says. A name in braces is filled in. */
+export const BOARD_WORDS = {
+  board: "Go board, {width} by {height}",
+  empty: "empty",
+  blackStone: "black",
+  whiteStone: "white",
+  noLiberty: "has no liberty",
+  inAtari: "in atari",
+  liberties: "{count} liberties",
+  passAlive: "pass-alive",
+  caughtInLadder: "can be caught in a ladder",
+  lastMove: "last move",
+  koPoint: "ko",
+  target: "target",
+  circle: "circle",
+  square: "square",
+  triangle: "triangle",
+  cross: "cross",
+  label: "label {label}",
+  tapAgain: "Tap again for {point}",
+};
+
+export type BoardWords = typeof BOARD_WORDS;
+
+/** Puts values in place of the names in braces. */
+export const fill = (template: string, values: Record<string, string | number> = {}): string =>
+  template.replace(/\{(\w+)\}/g, (whole, name: string) => (Object.hasOwn(values, name) ? String(values[name]) : whole));
