@@ -1,0 +1,114 @@
+import { TwoeyesError } from "../../model/error.js";
+import type { Game, GameNode } from "../../model/game.js";
+import {
+  BLACK,
+  EMPTY,
+  WHITE,
+  checkSize,
+  isOnBoard,
+  opponent,
+  pointAt,
+  type Point,
+  type Rect,
+  type Size,
+  type Stone,
+} from "../../model/position.js";
+
+/** SGF properties that the model keeps as text though they name points. They would be wrong once the points move. */
+const POINT_PROPERTIES = ["TB", "TW", "AR", "LN", "SL", "DD", "VW"];
+
+/** A quarter turn clockwise. */
+export function rotate(game: Game): Game {
+  const { width, height } = game.start;
+  return moved(game, { width: height, height: width }, ([x, y]) => [height - 1 - y, x]);
+}
+
+/** Left for right. */
+export const mirror = (game: Game): Game => moved(game, game.start, ([x, y]) => [game.start.width - 1 - x, y]);
+
+/** Black for White, in every stone, move and turn. */
+export function swapColors(game: Game): Game {
+  const swap = (stone: number): Stone => (stone === BLACK ? WHITE : stone === WHITE ? BLACK : EMPTY);
+  const { start } = game;
+  return {
+    ...game,
+    start: { ...start, stones: start.stones.map(swap), toPlay: opponent(start.toPlay ?? "black") },
+    nodes: game.nodes.map((node) => ({
+      ...node,
+      setup: node.setup?.map(({ point, stone }) => ({ point, stone: swap(stone) })),
+      play: node.play && { ...node.play, color: opponent(node.play.color) },
+      toPlay: node.toPlay && opponent(node.toPlay),
+    })),
+  };
+}
+
+/** The same stones, moves and marks on a board of another size. Throws rather than lose any. */
+export function resize(game: Game, size: Size): Game {
+  checkSize(size);
+  const used = usedArea(game);
+  if (used.width > size.width || used.height > size.height) {
+    const needed = `${used.width}×${used.height}`;
+    throw new TwoeyesError("bad-argument", `The stones need a board of at least ${needed}. Erase some, or clear the board.`);
+  }
+  const { width, height } = game.start;
+  const dx = shift(used.x, used.width, width, size.width);
+  // Rows are counted from the bottom, so that A1 stays A1.
+  const dy = size.height - height - shift(height - used.y - used.height, used.height, height, size.height);
+  return moved({ ...game, crop: undefined }, size, ([x, y]) => [x + dx, y + dy]);
+}
+
+/** How far to move a span along one axis: it keeps its distance from the nearer edge, as far as there is room. */
+function shift(from: number, length: number, before: number, after: number): number {
+  const wanted = before - from - length < from ? from + after - before : from;
+  return Math.max(0, Math.min(wanted, after - length)) - from;
+}
+
+/** The smallest rectangle round every stone, move and mark of the game. */
+function usedArea({ start, nodes }: Game): Rect {
+  let [left, top, right, bottom] = [start.width, start.height, 0, 0];
+  const cover = ([x, y]: Point): void => {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + 1);
+    bottom = Math.max(bottom, y + 1);
+  };
+  start.stones.forEach((stone, index) => stone !== EMPTY && cover(pointAt(index, start)));
+  for (const { setup = [], marks = [], play } of nodes) {
+    for (const { point } of [...setup, ...marks]) cover(point);
+    if (play && play.move !== "pass") cover(play.move);
+  }
+  return { x: left, y: top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
+}
+
+/** Sends every point through `map`, a symmetry or a shift, onto a board of the given size. */
+function moved({ start, nodes, crop }: Game, { width, height }: Size, map: (point: Point) => Point): Game {
+  const indexAfter = (point: Point): number => map(point)[1] * width + map(point)[0];
+  const origin = indexAfter([0, 0]);
+  const [across, down] = [indexAfter([1, 0]) - origin, indexAfter([0, 1]) - origin];
+  const stones = new Uint8Array(width * height);
+  for (let y = 0, from = 0; y < start.height; y++) {
+    for (let x = 0; x < start.width; x++, from++) {
+      if (start.stones[from] !== EMPTY) stones[origin + x * across + y * down] = start.stones[from];
+    }
+  }
+  const ko = start.ko && map(start.ko);
+  return {
+    start: { ...start, width, height, stones, ko: ko && isOnBoard(ko, { width, height }) ? ko : null },
+    nodes: nodes.map((node) => movedNode(node, map)),
+    crop: crop && movedRect(crop, map),
+  };
+}
+
+const movedNode = ({ setup, play, marks, properties, ...node }: GameNode, map: (point: Point) => Point): GameNode => ({
+  ...node,
+  setup: setup?.map((placed) => ({ ...placed, point: map(placed.point) })),
+  play: play && { ...play, move: play.move === "pass" ? "pass" : map(play.move) },
+  marks: marks?.map((mark) => ({ ...mark, point: map(mark.point) })),
+  properties:
+    properties && Object.fromEntries(Object.entries(properties).filter(([name]) => !POINT_PROPERTIES.includes(name))),
+});
+
+function movedRect({ x, y, width, height }: Rect, map: (point: Point) => Point): Rect {
+  const [[x0, y0], [x1, y1]] = [map([x, y]), map([x + width - 1, y + height - 1])];
+  return { x: Math.min(x0, x1), y: Math.min(y0, y1), width: Math.abs(x1 - x0) + 1, height: Math.abs(y1 - y0) + 1 };
+}
