@@ -1,0 +1,63 @@
+// The Vite configuration of each file in dist/.
+import { join } from "node:path";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { ROOT } from "./system.mjs";
+
+/** @typedef {import("vite").InlineConfig} Config */
+
+const dist = join(ROOT, "dist");
+
+/** @type {Config} */
+export const common = { configFile: false, root: ROOT, logLevel: "warn", publicDir: false };
+
+/** @type {Config} */
+export const library = {
+  ...common,
+  build: {
+    outDir: dist,
+    emptyOutDir: false,
+    minify: false,
+    lib: { entry: "web/index.ts", formats: ["es"], fileName: () => "index.js" },
+  },
+};
+
+/** @type {Config} */
+export const cli = {
+  ...common,
+  ssr: { noExternal: true },
+  build: {
+    outDir: dist,
+    emptyOutDir: false,
+    ssr: "web/cli/main.ts",
+    target: "node20",
+    rolldownOptions: { output: { entryFileNames: "cli.js", codeSplitting: false } },
+  },
+};
+
+/** @type {Config} */
+export const element = {
+  ...common,
+  build: {
+    outDir: dist,
+    emptyOutDir: false,
+    lib: { entry: "web/element/index.ts", formats: ["iife"], name: "Twoeyes", fileName: () => "element.js" },
+  },
+};
+
+/** @type {Config} */
+export const site = {
+  ...common,
+  root: join(ROOT, "web/app"),
+  publicDir: join(ROOT, "public"),
+  base: "./",
+  build: { outDir: join(dist, "site"), emptyOutDir: true, modulePreload: false, chunkSizeWarningLimit: 1000 },
+};
+
+/** @type {Config} */
+export const single = {
+  ...site,
+  mode: "single",
+  publicDir: false,
+  plugins: [viteSingleFile()],
+  build: { ...site.build, outDir: join(ROOT, "build/single") },
+};

@@ -1,0 +1,58 @@
+// Builds the files of dist/, each only when something that it is made from has changed.
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { buildEngine } from "./engine.mjs";
+import { unlessFresh } from "./fresh.mjs";
+import { ensurePackages } from "./packages.mjs";
+import { ROOT, chosen, runPackage, say } from "./system.mjs";
+
+/**
+ * Vite is loaded late, since the packages may only just have been installed.
+ * @param {"library" | "cli" | "element" | "site" | "single"} name
+ */
+async function bundle(name) {
+  const [vite, bundles] = await Promise.all([import("vite"), import("./bundles.mjs")]);
+  await vite.build(bundles[name]);
+}
+
+/** @type {Record<string, { output: string, make: () => void | Promise<void> }>} */
+const TARGETS = {
+  library: { output: "dist/index.js", make: () => bundle("library") },
+  cli: {
+    output: "dist/cli.js",
+    async make() {
+      await bundle("cli");
+      chmodSync(join(ROOT, "dist/cli.js"), 0o755);
+    },
+  },
+  element: { output: "dist/element.js", make: () => bundle("element") },
+  site: { output: "dist/site/index.html", make: () => bundle("site") },
+  single: {
+    output: "dist/twoeyes.html",
+    async make() {
+      await bundle("single");
+      copyFileSync(join(ROOT, "build/single/index.html"), join(ROOT, "dist/twoeyes.html"));
+    },
+  },
+  types: {
+    output: "dist/types/index.d.ts",
+    make() {
+      rmSync(join(ROOT, "dist/types"), { recursive: true, force: true });
+      runPackage("tsc", ["-p", "tsconfig.types.json"]);
+    },
+  },
+};
+
+/** @param {string[]} [names] The targets, or "engine" for that alone. By default, all. */
+export async function build(names = []) {
+  ensurePackages();
+  await buildEngine();
+  const inputs = ["web", "public", "scripts", "build/engine", "package.json", "package-lock.json"];
+  for (const [name, target] of chosen({ engine: null, ...TARGETS }, names)) {
+    if (!target) continue;
+    await unlessFresh({ name, inputs, output: target.output }, () => {
+      say(`Building ${target.output}...`);
+      return target.make();
+    });
+  }
+}
