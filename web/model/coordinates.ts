@@ -37,7 +37,12 @@ export function parsePoint(name: string, size: Size): Point {
 export function parseRect(text: string, size: Size): Rect {
   const corners = text.split(":");
   if (corners.length > 2) throw new TwoeyesError("bad-argument", `"${text}" is not a rectangle such as A1:F4.`);
-  const [[x0, y0], [x1, y1] = [x0, y0]] = corners.map((corner) => parsePoint(corner, size));
+  const [from, to = from] = corners.map((corner) => parsePoint(corner, size));
+  return rectBetween(from, to);
+}
+
+/** The block that has these two points as opposite corners. */
+export function rectBetween([x0, y0]: Point, [x1, y1]: Point): Rect {
   return { x: Math.min(x0, x1), y: Math.min(y0, y1), width: Math.abs(x1 - x0) + 1, height: Math.abs(y1 - y0) + 1 };
 }
 

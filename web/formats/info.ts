@@ -1,0 +1,35 @@
+import type { Game } from "../model/game.js";
+
+/** What tells one game of a collection from the others. A part that the game does not give is left out. */
+export interface GameInfo {
+  black?: string;
+  white?: string;
+  blackRank?: string;
+  whiteRank?: string;
+  /** The game's name, or else the first line of its first comment, which is where a diagram's title goes. */
+  name?: string;
+  event?: string;
+  date?: string;
+  result?: string;
+}
+
+const PROPERTIES = {
+  black: "PB",
+  white: "PW",
+  blackRank: "BR",
+  whiteRank: "WR",
+  name: "GN",
+  event: "EV",
+  date: "DT",
+  result: "RE",
+};
+
+/** Each part is one line of plain text. */
+export function gameInfo({ nodes: [root] }: Game): GameInfo {
+  const info: GameInfo = {};
+  for (const [part, property] of Object.entries(PROPERTIES)) {
+    const value = root.properties?.[property]?.[0] || (part === "name" ? root.comment?.trim().split("\n", 1)[0] : "");
+    if (value?.trim()) info[part as keyof GameInfo] = value.trim().replace(/\s+/g, " ");
+  }
+  return info;
+}

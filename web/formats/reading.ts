@@ -1,0 +1,78 @@
+import { TwoeyesError } from "../model/error.js";
+import type { Game } from "../model/game.js";
+import type { Work } from "../model/work.js";
+
+/** The contest inputs are grids. */
+export type Format = "sgf" | "senseis" | "showboard" | "grid" | "link";
+
+/** What an input holds. */
+export interface Reading {
+  format: Format;
+  /** At least one. More make a collection. */
+  games: Game[];
+  /** What was skipped or looks wrong, for a person. Illegal moves are found later, by the engine's `replay`. */
+  warnings: string[];
+  /** For a link: all that it holds. Its game is `games[0]`. */
+  work?: Work;
+}
+
+/** The longest input, in bytes or characters. It has room for a spaced 4096x4096 grid in any encoding. */
+export const MAX_INPUT = 100_000_000;
+
+/** The most games in a collection. */
+export const MAX_GAMES = 100_000;
+
+/** The most nodes, setup stones, marks and property values in one input, taken together. */
+export const MAX_ITEMS = 8_000_000;
+
+export const badInput = (message: string): TwoeyesError => new TwoeyesError("bad-input", message);
+
+/** Throws if `count` is past `limit`. `what` is a plural, such as "games". */
+export function checkLimit(count: number, limit: number, what: string): void {
+  if (count > limit)
+    throw new TwoeyesError("too-large", `This is past the limit of ${limit.toLocaleString("en")} ${what}.`);
+}
+
+/** Gives a function that adds to a running total, and throws once that is past `MAX_ITEMS`. */
+export function itemCounter(): (more: number) => void {
+  let total = 0;
+  return (more) => checkLimit((total += more), MAX_ITEMS, "moves, stones, marks and properties");
+}
+
+const MAX_WARNINGS = 20;
+
+/** Adds a warning, unless it is there already or there are too many to read. */
+export function warn(warnings: string[], message: string): void {
+  if (warnings.length > MAX_WARNINGS || warnings.includes(message)) return;
+  warnings.push(warnings.length < MAX_WARNINGS ? message : "Further warnings are left out.");
+}
+
+/** A piece of the input, made short and printable for a message. */
+export function quote(text: string): string {
+  const printable = (text.length > 24 ? `${text.slice(0, 24)}…` : text).replace(
+    /\p{C}/gu,
+    (character) => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`,
+  );
+  return `"${printable}"`;
+}
+
+/** `row` and `column` count from 1. `rest` is the text from the symbol on, and `known` says which are allowed. */
+export const unknownSymbol = (row: number, column: number, rest: string, known: string): TwoeyesError =>
+  badInput(`Row ${row}, column ${column} has the unknown symbol ${quote([...rest.slice(0, 2)][0])}. Use ${known}.`);
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The length that the rows share. Throws, naming the first row that differs from most. */
+export function commonWidth(lengths: readonly number[]): number {
+  const rowsOf = new Map<number, number>();
+  for (const length of lengths) rowsOf.set(length, (rowsOf.get(length) ?? 0) + 1);
+  const [[width]] = [...rowsOf].sort((a, b) => b[1] - a[1]);
+  const odd = lengths.findIndex((length) => length !== width);
+  if (odd >= 0) throw badInput(`Row ${odd + 1} has ${plural(lengths[odd], "point")}, but the board is ${width} wide.`);
+  return width;
+}
+
+/** The lines that are not empty, one at a time, whatever ends them. */
+export function* linesOf(text: string): Generator<string, void> {
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) yield line;
+}

@@ -1,0 +1,56 @@
+import type { Mark } from "../model/game.js";
+import { indexOf, type Position, type Rect } from "../model/position.js";
+import { isDrawing, SHAPES, SYMBOLS } from "./senseis.js";
+
+export interface SenseisOptions {
+  /** The format has shapes on any point, but labels only of one letter and on empty points. Others are left out. */
+  marks?: readonly Mark[];
+  /** The part to draw. It grows where the format could not say where on the board it lies. */
+  crop?: Rect;
+  /** Written on one line. */
+  title?: string;
+}
+
+/** The lines to draw on one axis, such that a reader who knows only the header's `side` puts them back in place. */
+function span(from: number, count: number, length: number, side: number): [from: number, to: number] {
+  if (length !== side) return [0, length];
+  const to = from + count;
+  if (from === (length - count) >> 1) return [from, to];
+  return from <= length - to ? [0, to] : [from, length];
+}
+
+/** A Sensei's Library diagram. */
+export function writeSenseis(position: Position, { marks = [], crop, title = "" }: SenseisOptions = {}): string {
+  const { width, height, stones, toPlay } = position;
+  const shown = crop ?? { x: 0, y: 0, width, height };
+  const side = shown.width < width ? width : height;
+  const [left, right] = span(shown.x, shown.width, width, side);
+  const [top, bottom] = span(shown.y, shown.height, height, side);
+
+  const marked = new Map<number, string>();
+  for (const mark of marks) {
+    const index = indexOf(mark.point, position);
+    if ("shape" in mark) marked.set(index, SYMBOLS[stones[index]][SHAPES.indexOf(mark.shape) + 1]);
+    else if (!stones[index] && /^[a-z]$/i.test(mark.label)) marked.set(index, mark.label.toLowerCase());
+  }
+  const bordered = (edge: string, middle: string): string =>
+    `$$ ${left === 0 ? edge : ""}${middle}${right === width ? [...edge].reverse().join("") : ""}`;
+  const edge = bordered("+-", "-".repeat(2 * (right - left) - 1));
+  const rows = Array.from({ length: bottom - top }, (_, row) => {
+    const start = (top + row) * width + left;
+    return bordered(
+      "| ",
+      Array.from(
+        stones.subarray(start, start + right - left),
+        (stone, x) => marked.get(start + x) ?? SYMBOLS[stone][0],
+      ).join(" "),
+    );
+  });
+
+  const isWhole = right - left === width && bottom - top === height;
+  const options = (toPlay ? toPlay[0].toUpperCase() : "") + (isWhole || side === 19 ? "" : side);
+  const caption = title.replace(/\s+/g, " ").trim();
+  // After a bare $$ a title such as "a b" or "---" would pass for a part of the board; after an option it cannot.
+  const header = `$$${options || (isDrawing(caption) ? "m1" : "")} ${caption}`.trim();
+  return [header, ...(top === 0 ? [edge] : []), ...rows, ...(bottom === height ? [edge] : []), ""].join("\n");
+}
