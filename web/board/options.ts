@@ -13,7 +13,7 @@ export interface BoardViewOptions {
   navigable?: boolean;
   /** Replaces any of the board's own words. */
   words?: Partial<BoardWords>;
-  /** A click, a tap, or Enter or Space at the cursor. `shift` is also set by the right button. */
+  /** A click, a tap, or Enter or Space at the cursor. */
   onActivate?: (point: Point, modifiers: { shift: boolean }) => void;
   /** The point under the mouse, the keyboard's cursor or an aiming finger. Null when there is none. */
   onHover?: (point: Point | null) => void;
@@ -21,6 +21,8 @@ export interface BoardViewOptions {
   onStroke?: (stroke: Stroke) => void;
   /** The user panned or zoomed. Null when the whole board is in view. */
   onViewChange?: (view: Rect | null) => void;
+  /** The board came near the screen, or left it. Off screen it draws nothing. */
+  onSightChange?: (inSight: boolean) => void;
 }
 
 /** What the pointer and the Enter key do: nothing but point, activate a point, or paint by dragging. */

@@ -9,6 +9,7 @@ export const BOARD_WORDS = {
   liberties: "{count} liberties",
   passAlive: "pass-alive",
   caughtInLadder: "can be caught in a ladder",
+  flips: "flip count {count}",
   lastMove: "last move",
   koPoint: "ko",
   target: "target",
@@ -17,6 +18,10 @@ export const BOARD_WORDS = {
   triangle: "triangle",
   cross: "cross",
   label: "label {label}",
+  moveWorks: "a move here works",
+  moveKo: "a move here gives a ko",
+  moveFails: "a move here fails",
+  moveUnknown: "a move here is undecided",
   tapAgain: "Tap again for {point}",
 };
 

@@ -1,0 +1,57 @@
+import { boxOf, clamp, woodOf, type Layout } from "../drawing/layout.js";
+import type { Scene } from "../drawing/scene.js";
+import type { Theme } from "../drawing/theme.js";
+import type { Point } from "../model/position.js";
+import { create } from "./dom.js";
+
+/** How far the button lies from the point, in CSS pixels: clear of the finger, and of the points around. */
+const BUTTON_GAP = 44;
+const BUTTON_HEIGHT = 40;
+
+/** Where points are too small for a finger, a first tap only aims. This shows the point, and a button to confirm it. */
+export class Aim {
+  point: Point | null = null;
+  readonly element = create(
+    "div",
+    { "aria-hidden": "true" },
+    "position:absolute;inset:0;pointer-events:none;display:none",
+  );
+  readonly #lines = [0, 1].map(() => create("div", {}, "position:absolute;opacity:.2"));
+  readonly #button = create(
+    "div",
+    {},
+    `position:absolute;padding:0 16px;border-radius:20px;font:600 14px/${BUTTON_HEIGHT}px system-ui,sans-serif;` +
+      "white-space:nowrap;color:#fff;box-shadow:0 2px 8px #0006;pointer-events:auto;touch-action:manipulation",
+  );
+
+  constructor(onConfirm: (point: Point) => void) {
+    this.element.append(...this.#lines, this.#button);
+    this.#button.onpointerup = () => this.point && onConfirm(this.point);
+  }
+
+  draw(scene: Scene, layout: Layout, theme: Theme, label: (point: Point) => string): void {
+    const { point } = this;
+    this.element.style.display = point ? "block" : "none";
+    if (!point) return;
+    const px = (pixels: number): string => `${pixels / layout.ratio}px`;
+    const wood = woodOf(scene, layout);
+    const { x, y, width, height } = boxOf({ x: point[0], y: point[1], width: 1, height: 1 }, layout);
+    [
+      { ...wood, x, width },
+      { ...wood, y, height },
+    ].forEach((box, i) => {
+      const place = { left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) };
+      Object.assign(this.#lines[i].style, place, { background: theme.accent });
+    });
+
+    const above = y - (BUTTON_GAP + BUTTON_HEIGHT) * layout.ratio;
+    const share = clamp(x / layout.width, 0.03, 0.97) * 100;
+    this.#button.textContent = label(point);
+    Object.assign(this.#button.style, {
+      background: theme.accent,
+      top: px(above >= 0 ? above : y + height + BUTTON_GAP * layout.ratio),
+      left: `${share}%`,
+      transform: `translateX(-${share}%)`,
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { boxOf, intersect, visibleOf, type Layout } from "../drawing/layout.js";
+import { samplerOf, type Rgb, type Sampler } from "../drawing/pixels.js";
+import { areaOf, type Scene } from "../drawing/scene.js";
+import type { Theme } from "../drawing/theme.js";
+import type { Rect } from "../model/position.js";
+import { createCanvas } from "./dom.js";
+
+/** The pixels along a tile's side. */
+const TILE = 128;
+/** Enough for a few screens, in 25 MB. */
+const MOST_TILES = 400;
+
+/** Lets the browser turn any CSS colour into numbers. */
+function rgbOf(theme: Theme): Record<keyof Theme, Rgb> {
+  const context = createCanvas(1, 1, { willReadFrequently: true });
+  const entries = Object.entries(theme).map(([name, color]) => {
+    context.clearRect(0, 0, 1, 1);
+    context.fillStyle = color;
+    context.fillRect(0, 0, 1, 1);
+    return [name, [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The points of a large board as pixels, in tiles that are kept while the user pans. */
+export class FarView {
+  readonly #tiles = new Map<string, HTMLCanvasElement>();
+  /** What the tiles were made from. */
+  #sources: unknown[] = [];
+  #sampler: Sampler | null = null;
+
+  draw(context: CanvasRenderingContext2D, scene: Scene, layout: Layout, theme: Theme): void {
+    const area = areaOf(scene);
+    const sources = [scene.position, scene.analysis, scene.lit, theme, String([scene.overlays, Object.values(area)])];
+    if (!this.#sampler || sources.some((source, i) => source !== this.#sources[i])) {
+      this.#tiles.clear();
+      this.#sampler = samplerOf(scene, rgbOf(theme));
+      this.#sources = sources;
+    }
+
+    // Steps are powers of two, so that tiles also last through some zooming.
+    const step = 2 ** Math.max(0, Math.ceil(Math.log2((0.7 * layout.ratio) / layout.cell)));
+    const side = TILE * step;
+    const visible = visibleOf(scene, layout);
+    context.imageSmoothingEnabled = layout.cell * step < 3;
+    for (let y = visible.y - (visible.y % side); y < visible.y + visible.height; y += side) {
+      for (let x = visible.x - (visible.x % side); x < visible.x + visible.width; x += side) {
+        const block = intersect({ x, y, width: side, height: side }, area);
+        const box = boxOf(block, layout);
+        const [left, top] = [Math.round(box.x), Math.round(box.y)];
+        const [width, height] = [Math.round(box.x + box.width) - left, Math.round(box.y + box.height) - top];
+        context.drawImage(this.#tile(this.#sampler, block, step), left, top, width || 1, height || 1);
+      }
+    }
+  }
+
+  #tile(sampler: Sampler, block: Rect, step: number): HTMLCanvasElement {
+    const key = `${step} ${block.x} ${block.y}`;
+    let tile = this.#tiles.get(key);
+    if (!tile) {
+      const { data, width, height } = sampler(block, step);
+      const context = createCanvas(width, height);
+      context.putImageData(new ImageData(data, width, height), 0, 0);
+      tile = context.canvas;
+    }
+    // A map keeps its order, so the first key is the tile that has gone unused for longest.
+    this.#tiles.delete(key);
+    this.#tiles.set(key, tile);
+    if (this.#tiles.size > MOST_TILES) this.#tiles.delete(this.#tiles.keys().next().value as string);
+    return tile;
+  }
+}

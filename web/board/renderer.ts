@@ -1,0 +1,39 @@
+import { SMALLEST_STONE, type Layout } from "../drawing/layout.js";
+import { paint, paintFar } from "../drawing/paint.js";
+import { areaOf, type Scene } from "../drawing/scene.js";
+import type { Theme } from "../drawing/theme.js";
+import { CanvasPen } from "./canvas-pen.js";
+import { createCanvas } from "./dom.js";
+import { FarView } from "./far-view.js";
+
+/** The most points that one frame draws as stones. It bounds a frame's time on any screen. */
+const MOST_STONES = 6000;
+
+/** A canvas that shows scenes: as stones from close by, and as pixels from afar. */
+export class Renderer {
+  readonly context = createCanvas(0, 0);
+  readonly canvas = this.context.canvas;
+  readonly farView = new FarView();
+  readonly #pen = new CanvasPen(this.context);
+
+  constructor(readonly mostStones = MOST_STONES) {}
+
+  draw(scene: Scene, layout: Layout, theme: Theme): void {
+    const { canvas, context } = this;
+    const { width, height, cell, ratio } = layout;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    else context.clearRect(0, 0, width, height);
+
+    const area = areaOf(scene);
+    const points = Math.min(area.width, width / cell) * Math.min(area.height, height / cell);
+    this.#pen.scaleTo(cell);
+    if (cell >= SMALLEST_STONE * ratio && points <= this.mostStones) paint(this.#pen, scene, layout, theme);
+    else paintFar(this.#pen, scene, layout, theme, () => this.farView.draw(context, scene, layout, theme));
+  }
+
+  /** Gives back the canvas's memory until the next `draw`. */
+  release(): void {
+    this.canvas.width = this.canvas.height = 0;
+    this.#pen.scaleTo(0);
+  }
+}

@@ -1,0 +1,115 @@
+import type { Rect } from "../model/position.js";
+import { analysisFor } from "./paint-overlays.js";
+import type { PointSet, Scene } from "./scene.js";
+import type { Theme } from "./theme.js";
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** What a point shows from afar, each laid over the point's own colour: a colour of the theme, and how much of it. */
+const TINTS = {
+  none: ["wood", 0],
+  lit: ["accent", 0.8],
+  vital: ["good", 0.9],
+  noLiberty: ["bad", 1],
+  atari: ["bad", 0.68],
+  ladder: ["warning", 0.85],
+  flip: ["flip", 0.85],
+  safe: ["good", 0.5],
+  twoLiberties: ["warning", 0.5],
+  threeLiberties: ["warning", 0.22],
+} as const satisfies Record<string, readonly [keyof Theme, number]>;
+
+/** Each tint's first place in the palette. Its three places are for an empty point, a black stone and a white one. */
+const AT = Object.fromEntries(Object.keys(TINTS).map((name, i) => [name, 3 * i])) as Record<keyof typeof TINTS, number>;
+
+/** Each channel of a palette entry has this many bits, so that four entries add up in one sum. */
+const CHANNEL_BITS = 10;
+
+function paletteOf(colors: Record<keyof Theme, Rgb>): Int32Array {
+  const bases = [colors.wood, colors.black, colors.white];
+  const mixes = Object.values(TINTS).flatMap(([name, share]) =>
+    bases.map((base) =>
+      base.reduce(
+        (packed, value, i) => packed | (Math.round(value + (colors[name][i] - value) * share) << (i * CHANNEL_BITS)),
+        0,
+      ),
+    ),
+  );
+  return Int32Array.from(mixes);
+}
+
+/** The tints of the lit points, by point: a search in each set would be too slow for every pixel. */
+function litTints({ lit, position }: Scene): Uint8Array | null {
+  if (!lit) return null;
+  const tints = new Uint8Array(position.stones.length);
+  const add = (set: PointSet | undefined, tint: number): void => {
+    if (set instanceof Int32Array) for (let i = 0; i < set.length; i++) tints[set[i]] = tint;
+    else if (set) for (let i = 0; i < set.length; i++) if (set[i]) tints[i] = tint;
+  };
+  for (const region of lit.vitalRegions ?? []) add(region, AT.vital);
+  add(lit.lostRegions, AT.atari);
+  add(lit.stones, AT.lit);
+  return tints;
+}
+
+/** Gives a point's place in the palette. */
+function classifier(scene: Scene): (index: number) => number {
+  const { stones } = scene.position;
+  const lit = litTints(scene);
+  const counts = analysisFor(scene, "liberties")?.chains;
+  const chains = counts ?? analysisFor(scene, "atari")?.chains;
+  const ladders = analysisFor(scene, "ladders")?.ladders;
+  const flips = analysisFor(scene, "flips")?.flips;
+  const unchanged = scene.analysis?.summary.white.stonesWithoutLiberty;
+  const safety = analysisFor(scene, "pass-alive");
+  return (index) => {
+    const stone = stones[index];
+    if (lit !== null && lit[index]) return lit[index] + stone;
+    if (!stone) return safety?.territory[index] ? AT.safe : AT.none;
+    if (flips && flips[index] !== unchanged) return AT.flip + stone;
+    if (safety?.passAlive[index]) return AT.safe + stone;
+    const liberties = chains ? chains.liberties[chains.chainAt[index]] : 4;
+    if (liberties < 2) return (liberties ? AT.atari : AT.noLiberty) + stone;
+    if (ladders?.[index]) return AT.ladder + stone;
+    if (counts && liberties < 4) return (liberties === 2 ? AT.twoLiberties : AT.threeLiberties) + stone;
+    return stone;
+  };
+}
+
+/** Makes the RGBA pixels of a block of points, one pixel for each square of `step` by `step` points. */
+export type Sampler = (
+  block: Rect,
+  step: number,
+) => { data: Uint8ClampedArray<ArrayBuffer>; width: number; height: number };
+
+/** Colours points for a view from afar. A pixel costs at most four points, however many it stands for. */
+export function samplerOf(scene: Scene, colors: Record<keyof Theme, Rgb>): Sampler {
+  const palette = paletteOf(colors);
+  const classOf = classifier(scene);
+  const stride = scene.position.width;
+  return (block, step) => {
+    const [width, height] = [Math.ceil(block.width / step), Math.ceil(block.height / step)];
+    const [lastX, lastY] = [block.x + block.width - 1, block.y + block.height - 1];
+    const pixels = new Int32Array(width * height);
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        let x = block.x + column * step;
+        let y = block.y + row * step;
+        let sum: number;
+        if (step === 1) sum = palette[classOf(y * stride + x)] * 4;
+        else {
+          // Two by two points, from a scattered place in the square: a fixed place would beat against regular boards.
+          const scatter = Math.imul(Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b), 0xc2b2ae35);
+          x = Math.min(x + (((scatter >>> 24) * (step - 1)) >>> 8), lastX);
+          y = Math.min(y + ((((scatter >>> 16) & 255) * (step - 1)) >>> 8), lastY);
+          const [at, right, down] = [y * stride + x, x < lastX ? 1 : 0, y < lastY ? stride : 0];
+          sum = palette[classOf(at)] + palette[classOf(at + right)];
+          sum += palette[classOf(at + down)] + palette[classOf(at + down + right)];
+        }
+        pixels[row * width + column] =
+          0xff000000 | ((sum >> 2) & 0xff) | ((sum >> 4) & 0xff00) | ((sum >> 6) & 0xff0000);
+      }
+    }
+    return { data: new Uint8ClampedArray(pixels.buffer), width, height };
+  };
+}
