@@ -1,8 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { TwoeyesError } from "../model/error.js";
 import { readGrid } from "./grid.js";
 import { looksLikeLink, readLink } from "./link.js";
-import { badInput, checkLimit, MAX_INPUT, type Reading } from "./reading.js";
+import { badInput, checkInput, type Reading } from "./reading.js";
 import { readSenseis, senseisStart } from "./senseis.js";
 import { charsetOf, sgfStart } from "./sgf-syntax.js";
 import { readSgf } from "./sgf.js";
@@ -16,9 +15,7 @@ export type { Format, Reading } from "./reading.js";
  */
 export function read(input: string | Uint8Array): Reading {
   const isText = typeof input === "string";
-  if (!isText && !ArrayBuffer.isView(input))
-    throw new TwoeyesError("bad-argument", "read takes a string or a Uint8Array.");
-  checkLimit(input.length, MAX_INPUT, isText ? "characters" : "bytes");
+  checkInput(input);
   const text = isText ? input : legacyHookDecode(input, "utf-8");
   if (!/\S/.test(text)) throw badInput("The input is empty.");
 

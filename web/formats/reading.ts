@@ -33,6 +33,14 @@ export function checkLimit(count: number, limit: number, what: string): void {
     throw new TwoeyesError("too-large", `This is past the limit of ${limit.toLocaleString("en")} ${what}.`);
 }
 
+/** Throws unless `input` is text or bytes of a length that can be read. */
+export function checkInput(input: string | Uint8Array): void {
+  const isText = typeof input === "string";
+  if (!isText && !ArrayBuffer.isView(input))
+    throw new TwoeyesError("bad-argument", "The input must be a string or a Uint8Array.");
+  checkLimit(input.length, MAX_INPUT, isText ? "characters" : "bytes");
+}
+
 /** Gives a function that adds to a running total, and throws once that is past `MAX_ITEMS`. */
 export function itemCounter(): (more: number) => void {
   let total = 0;

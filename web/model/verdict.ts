@@ -1,0 +1,78 @@
+// A solver's answer in words. They claim only what was shown: a chain that is not caught "escapes", and does not "live".
+import { moveName, pointName } from "./coordinates.js";
+import { colorAt, type Color, type Point, type Position, type Rect } from "./position.js";
+import type { Question, Solution, SolveOptions } from "./solution.js";
+
+/** What was asked. */
+export type Asked = Pick<SolveOptions, "question" | "target">;
+
+const named = (color: Color): string => (color === "black" ? "Black" : "White");
+
+/** What the side to play does: as the attacker or the defender, when it wins and when it loses. */
+const DEEDS: Record<Question, Record<"attacker" | "defender", [wins: string, loses: string]>> = {
+  life: { attacker: ["kills", "cannot kill"], defender: ["lives", "dies"] },
+  ladder: {
+    attacker: ["catches the chain in a ladder", "cannot catch the chain in a ladder"],
+    defender: ["escapes the ladder", "cannot escape the ladder"],
+  },
+  capture: {
+    attacker: ["captures the chain", "cannot stop the chain from reaching five liberties"],
+    defender: ["reaches five liberties", "cannot save the chain"],
+  },
+};
+
+const REASONS: Record<NonNullable<Solution["reason"]>, string> = {
+  time: "the time ran out",
+  nodes: "the node budget ran out",
+  memory: "the search reached its memory cap",
+  "not-enclosed": "the group is not enclosed",
+  "frame-dependent": "the answer depends on where the frame is drawn",
+};
+
+/** One side's verdict, such as "Black to play kills at B1", with no full stop. `position.toPlay` is that side. */
+export function verdictClause(position: Position, { question, target }: Asked, solution: Solution): string {
+  const { outcome, move, seki, koTaker, reason } = solution;
+  const color = position.toPlay ?? "black";
+  const subject = `${named(color)} to play`;
+  if (outcome === "unknown") return `${subject}: not decided${reason ? `, since ${REASONS[reason]}` : ""}`;
+
+  const how = !move
+    ? ""
+    : move === "pass"
+      ? " without playing here"
+      : ` ${question === "ladder" ? "by playing" : "at"} ${moveName(move, position)}`;
+  if (outcome === "ko") return `${subject} gets a ko${how}${koTaker ? `, which ${named(koTaker)} takes first` : ""}`;
+  const defends = colorAt(position, target) === color;
+  const [wins, loses] = DEEDS[question][defends ? "defender" : "attacker"];
+  if (defends === (outcome === "lives")) return `${subject} ${wins}${seki ? " in seki" : ""}${how}`;
+  return `${subject} ${loses}${seki ? ": it is seki" : ""}`;
+}
+
+/** Joins the clauses of one or both sides: "Black to play kills at B1; White to play lives at B1." */
+export const verdictSentence = (...clauses: string[]): string => `${clauses.join("; ")}.`;
+
+const isInside = ([x, y]: Point, rect: Rect): boolean =>
+  x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+
+/** Sentences that go with a verdict: what breaks a ladder, and what the verdict assumes. `crop` is the game's. */
+export function verdictNotes(
+  position: Position,
+  { outcome, shape, breakers, frame, path, line }: Solution,
+  crop?: Rect,
+): string[] {
+  const notes: string[] = [];
+  if (shape === "bent-four") notes.push("This is bent four in the corner, which Japanese rules count as dead.");
+  if (breakers?.length) {
+    const names = breakers.map((point) => pointName(point, position));
+    notes.push(`The ladder is broken by ${new Intl.ListFormat("en-GB").format(names)}.`);
+  }
+  const reached = [
+    ...(frame?.area ?? []),
+    ...(path ?? []),
+    ...line.flatMap(({ move }) => (move === "pass" ? [] : [move])),
+  ];
+  if (crop && outcome !== "unknown" && reached.some((point) => !isInside(point, crop))) {
+    notes.push("The fight reaches the part of the board that the diagram does not show, which is taken as empty.");
+  }
+  return notes;
+}
