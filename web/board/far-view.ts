@@ -1,4 +1,5 @@
-import { boxOf, intersect, visibleOf, type Layout } from "../drawing/layout.js";
+import { boxOf, intersect, SMALLEST_STONE, visibleOf, type Layout } from "../drawing/layout.js";
+import { circlePath } from "../drawing/pen.js";
 import { samplerOf, type Rgb, type Sampler } from "../drawing/pixels.js";
 import { areaOf, type Scene } from "../drawing/scene.js";
 import type { Theme } from "../drawing/theme.js";
@@ -20,6 +21,18 @@ function rgbOf(theme: Theme): Record<keyof Theme, Rgb> {
     return [name, [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)]];
   });
   return Object.fromEntries(entries);
+}
+
+/** Covers the corners of every square in `box` with wood, which turns large pixels into stones in one stroke. */
+function roundOff(context: CanvasRenderingContext2D, box: Rect, cell: number, wood: string): void {
+  const corners = createCanvas(cell, cell);
+  corners.fillStyle = wood;
+  corners.fill(new Path2D(`M0 0H${cell}V${cell}H0z${circlePath(cell / 2, cell / 2, cell / 2)}`), "evenodd");
+  context.save();
+  context.translate(Math.round(box.x), Math.round(box.y));
+  context.fillStyle = context.createPattern(corners.canvas, "repeat") ?? "transparent";
+  context.fillRect(0, 0, box.width, box.height);
+  context.restore();
 }
 
 /** The points of a large board as pixels, in tiles that are kept while the user pans. */
@@ -52,6 +65,8 @@ export class FarView {
         context.drawImage(this.#tile(this.#sampler, block, step), left, top, width || 1, height || 1);
       }
     }
+    if (layout.cell >= SMALLEST_STONE * layout.ratio)
+      roundOff(context, boxOf(visible, layout), layout.cell, theme.wood);
   }
 
   #tile(sampler: Sampler, block: Rect, step: number): HTMLCanvasElement {

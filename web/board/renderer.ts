@@ -6,8 +6,10 @@ import { CanvasPen } from "./canvas-pen.js";
 import { createCanvas } from "./dom.js";
 import { FarView } from "./far-view.js";
 
-/** The most points that one frame draws as stones. It bounds a frame's time on any screen. */
-const MOST_STONES = 6000;
+/** The most points that one frame draws as stones. It is enough for 52x52, and quick even without a GPU. */
+const MOST_STONES = 2800;
+/** From this many CSS pixels to a point on, stones are drawn however large the screen is. */
+const ALWAYS_STONES = 24;
 
 /** A canvas that shows scenes: as stones from close by, and as pixels from afar. */
 export class Renderer {
@@ -27,7 +29,8 @@ export class Renderer {
     const area = areaOf(scene);
     const points = Math.min(area.width, width / cell) * Math.min(area.height, height / cell);
     this.#pen.scaleTo(cell);
-    if (cell >= SMALLEST_STONE * ratio && points <= this.mostStones) paint(this.#pen, scene, layout, theme);
+    if (cell >= SMALLEST_STONE * ratio && (points <= this.mostStones || cell >= ALWAYS_STONES * ratio))
+      paint(this.#pen, scene, layout, theme);
     else paintFar(this.#pen, scene, layout, theme, () => this.farView.draw(context, scene, layout, theme));
   }
 

@@ -103,14 +103,19 @@ function signsOf({ wood, line: ink, white, accent, good, bad, warning }: Theme):
     line(circlePath(42), white, 11, dash),
     line(circlePath(44), color, 9, dash),
   ];
+  const teeth = "M-36 -22L-19 -19 -22 -36zM36 -22L19 -19 22 -36zM36 22L19 19 22 36zM-36 22L-19 19 -22 36z";
+  const shield = "M0 -17L15 -11V2Q14 13 0 19Q-14 13 -15 2V-11z";
   const slash = "M-30 30L30 -30";
   const signs: Record<Sign, Glyph> = {
     star: [{ path: circlePath(9), fill: ink }],
     ko: [{ ...line(squarePath(22, 4), ink, 6), fill: wood }, line("M-10 10L10 -10", ink, 6)],
-    atari: ring(bad),
+    atari: [line(teeth, white, 5), ...ring(bad), { path: teeth, fill: bad }],
     lastLiberty: [{ ...line(diamondPath(15), wood, 4), fill: bad }],
     noLiberty: [line(slash, white, 14), ...ring(bad), line(slash, bad, 9)],
-    passAlive: [{ ...line("M0 -18L16 -12V2Q15 14 0 20Q-15 14 -16 2V-12z", white, 4), fill: good }],
+    passAlive: [
+      { path: shield, fill: good },
+      { path: shield, fill: white, opacity: 0.22 },
+    ],
     ladder: [disc(warning, 22, 26, -26), line("M15 -35h8v9h8v9h7", white, 5)],
     breaker: [...ring(warning), line("M-20 0H20", white, 19), line("M-20 0H20", warning, 13)],
     lit: ring(accent),

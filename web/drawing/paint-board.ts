@@ -14,11 +14,15 @@ const RULER_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 /** A fixed stand-in for a random number from 0 to 1, so that the same scene is always the same picture. */
 const noise = (n: number): number => (Math.imul(n * n + 7, 0x9e3779b1) >>> 8) / 2 ** 24;
 
-/** A slab of straight-grained wood. */
+/** A slab with round corners. */
 export function paintWood({ pen, scene, layout, theme }: Sheet): void {
+  pen.draw({ path: roundedPath(woodOf(scene, layout), CORNER_RADIUS * layout.ratio), fill: theme.wood });
+}
+
+/** Straight streaks in the wood, too faint to be taken for lines. */
+export function paintGrain({ pen, scene, layout }: Sheet): void {
   const wood = woodOf(scene, layout);
   const radius = CORNER_RADIUS * layout.ratio;
-  pen.draw({ path: roundedPath(wood, radius), fill: theme.wood });
   const room = wood.width - 2 * radius;
   for (let streak = 0; streak < GRAIN_STREAKS && room > 0; streak++) {
     const width = Math.ceil(room * (0.002 + 0.03 * noise(3 * streak) ** 4));

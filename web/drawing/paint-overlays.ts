@@ -17,7 +17,7 @@ const showsNumbers = ({ layout }: Sheet): boolean => layout.cell >= SMALLEST_NUM
 export function paintPlates(sheet: Sheet): void {
   const analysis = analysisFor(sheet.scene, "pass-alive");
   if (!analysis) return;
-  sheet.tint((index) => analysis.passAlive[index] + analysis.territory[index] > 0, sheet.theme.good, 0.3);
+  sheet.tint((index) => analysis.passAlive[index] + analysis.territory[index] > 0, sheet.theme.good, 0.26);
 }
 
 /** On the rims of stones: atari, no liberty, and ladders. */

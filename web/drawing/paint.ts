@@ -1,6 +1,6 @@
 import { indexOf, stoneOf, type Point } from "../model/position.js";
-import { boxOf, centerOf, contains, intersect, type Layout } from "./layout.js";
-import { paintGrid, paintRulers, paintWood } from "./paint-board.js";
+import { boxOf, centerOf, contains, intersect, SMALLEST_STONE, type Layout } from "./layout.js";
+import { paintGrain, paintGrid, paintRulers, paintWood } from "./paint-board.js";
 import { paintDangers, paintFates, paintFlips, paintLibertyCounts, paintPlates } from "./paint-overlays.js";
 import { circlePath, roundedPath, type Pen } from "./pen.js";
 import { areaOf, type PointSet, type Scene } from "./scene.js";
@@ -15,6 +15,9 @@ export function paint(pen: Pen, scene: Scene, layout: Layout, theme: Theme): voi
   const sheet = new Sheet(pen, scene, layout, theme);
   const { stones } = scene.position;
   paintWood(sheet);
+  // The grain would stand still under a board that is panned.
+  const { width, height } = areaOf(scene);
+  if (sheet.visible.width === width && sheet.visible.height === height) paintGrain(sheet);
   paintGrid(sheet);
   paintPlates(sheet);
   paintRegions(sheet);
@@ -33,13 +36,17 @@ export function paint(pen: Pen, scene: Scene, layout: Layout, theme: Theme): voi
   paintRulers(sheet);
 }
 
-/** Draws a scene from too far to make out stones. `paintPoints` colours the points, as `pixels.ts` has them. */
+/** Draws a scene with too many points to draw one by one. `paintPoints` colours the points, as `pixels.ts` has them. */
 export function paintFar(pen: Pen, scene: Scene, layout: Layout, theme: Theme, paintPoints: () => void): void {
-  const sheet = new Sheet(pen, scene, layout, theme);
+  // What is lit may be most of the board, so it is left to `paintPoints`.
+  const sheet = new Sheet(pen, { ...scene, lit: null }, layout, theme);
+  const showsPoints = layout.cell >= SMALLEST_STONE * layout.ratio;
   paintWood(sheet);
+  if (showsPoints) paintGrid(sheet);
   paintPoints();
   paintHint(sheet);
   paintLadderPath(sheet);
+  if (showsPoints) for (const layer of [paintRegions, paintRings, paintGhost, paintNotes]) layer(sheet);
   for (const point of [scene.lastMove, scene.target?.[0]]) {
     if (!point || !contains(sheet.visible, point)) continue;
     const path = circlePath(layout.cell / 2 + 5 * layout.ratio, ...centerOf(point, layout));
@@ -53,19 +60,18 @@ export function paintFar(pen: Pen, scene: Scene, layout: Layout, theme: Theme, p
 function paintRegions(sheet: Sheet): void {
   const { scene, theme } = sheet;
   const { frame, lit, position } = scene;
-  const region = (test: Test, color: string, opacity: number): void => {
-    sheet.tint(test, color, opacity);
-    sheet.outline(test, color);
+  const region = (test: Test, color: string, dashed = false): void => {
+    sheet.tint(test, theme.white, dashed ? 0.3 : 0.55);
+    sheet.outline(test, color, dashed);
   };
   const within = (set: PointSet): Test => has.bind(null, set);
   if (frame) {
     const area = new Set(frame.area.map((point) => indexOf(point, position)));
-    sheet.tint((index) => area.has(index), theme.white, 0.3);
-    sheet.outline((index) => area.has(index), theme.accent, true);
+    region((index) => area.has(index), theme.accent, true);
   }
-  for (const vital of lit?.vitalRegions ?? []) region(within(vital), theme.good, 0.45);
+  for (const vital of lit?.vitalRegions ?? []) region(within(vital), theme.good);
   if (lit?.lostRegions?.length) {
-    region(within(lit.lostRegions), theme.bad, 0.15);
+    region(within(lit.lostRegions), theme.bad);
     sheet.stampSet(sheet.glyphs.signs.lostRegion, lit.lostRegions);
   }
 }

@@ -15,6 +15,7 @@ const TINTS = {
   ladder: ["warning", 0.85],
   flip: ["flip", 0.85],
   safe: ["good", 0.5],
+  territory: ["good", 0.2],
   twoLiberties: ["warning", 0.5],
   threeLiberties: ["warning", 0.22],
 } as const satisfies Record<string, readonly [keyof Theme, number]>;
@@ -65,7 +66,7 @@ function classifier(scene: Scene): (index: number) => number {
   return (index) => {
     const stone = stones[index];
     if (lit !== null && lit[index]) return lit[index] + stone;
-    if (!stone) return safety?.territory[index] ? AT.safe : AT.none;
+    if (!stone) return safety?.territory[index] ? AT.territory : AT.none;
     if (flips && flips[index] !== unchanged) return AT.flip + stone;
     if (safety?.passAlive[index]) return AT.safe + stone;
     const liberties = chains ? chains.liberties[chains.chainAt[index]] : 4;
@@ -96,8 +97,12 @@ export function samplerOf(scene: Scene, colors: Record<keyof Theme, Rgb>): Sampl
         let x = block.x + column * step;
         let y = block.y + row * step;
         let sum: number;
-        if (step === 1) sum = palette[classOf(y * stride + x)] * 4;
-        else {
+        if (step === 1) {
+          const place = classOf(y * stride + x);
+          // A plain empty point is left clear, for the lines to show through.
+          if (place === AT.none) continue;
+          sum = palette[place] * 4;
+        } else {
           // Two by two points, from a scattered place in the square: a fixed place would beat against regular boards.
           const scatter = Math.imul(Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b), 0xc2b2ae35);
           x = Math.min(x + (((scatter >>> 24) * (step - 1)) >>> 8), lastX);

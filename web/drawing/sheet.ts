@@ -90,12 +90,12 @@ export class Sheet {
     const { width, height } = this.scene.position;
     const { left, top, cell } = this.layout;
     const weight = Math.round(this.weight(0.05));
-    const inset = dashed ? cell * 0.2 : -weight / 2;
-    const length = Math.round(cell - 2 * inset);
-    const across = (x: number, y: number): void =>
-      this.pen.box({ x: Math.round(x + inset), y: Math.round(y - weight / 2), width: length, height: weight }, color);
-    const down = (x: number, y: number): void =>
-      this.pen.box({ x: Math.round(x - weight / 2), y: Math.round(y + inset), width: weight, height: length }, color);
+    const length = Math.round(dashed ? cell / 6 : cell) + weight;
+    const starts = dashed ? [0, (cell * 5) / 12, (cell * 5) / 6] : [0];
+    const dash = (x: number, y: number, width: number, height: number): void =>
+      this.pen.box({ x: Math.round(x - weight / 2), y: Math.round(y - weight / 2), width, height }, color);
+    const across = (x: number, y: number): void => starts.forEach((start) => dash(x + start, y, length, weight));
+    const down = (x: number, y: number): void => starts.forEach((start) => dash(x, y + start, weight, length));
     this.each((index, x, y) => {
       if (!test(index)) return;
       const [px, py] = [left + x * cell, top + y * cell];

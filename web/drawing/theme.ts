@@ -1,6 +1,6 @@
 /** The colours of a board by day. Each key is also a CSS custom property, such as `--twoeyes-wood`. */
 export const LIGHT = {
-  wood: "#dfc08b",
+  wood: "#dcc193",
   line: "#5f4a2c",
   black: "#17181b",
   white: "#f7f5ef",
@@ -20,7 +20,7 @@ export type Theme = typeof LIGHT;
 /** The wood is dimmed only so far that black stones still stand out on it. */
 export const DARK: Theme = {
   ...LIGHT,
-  wood: "#a68c62",
+  wood: "#a8916b",
   line: "#2b2113",
   black: "#101113",
   white: "#e9e7e1",
