@@ -28,7 +28,7 @@ export function writeLink(work: Work, base = ""): string {
 /** Whether the text is meant as a link, sound or not: an address alone, or a fragment of ours among other words. */
 export function looksLikeLink(text: string): boolean {
   const head = text.slice(0, 4096).trim();
-  return /(^|#)v\d[0-9A-Za-z]{8}/.test(head) || (!/\s/.test(head) && /^#|:\/\/|(^|#)v\d/.test(head));
+  return /(^|#)v\d[0-9A-Za-z]{8}|:\/\/[^\s#]*#v\d/.test(head) || (!/\s/.test(head) && /^#|:\/\/|(^|#)v\d/.test(head));
 }
 
 const isSound = (fragment: string): boolean =>

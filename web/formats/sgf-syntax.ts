@@ -24,10 +24,10 @@ export function nextGameStart(text: string, from: number): number {
   return start.exec(text)?.index ?? -1;
 }
 
-/** The character set that the CA property names, if it is known and is not UTF-8 or UTF-16. */
+/** The character set that the CA property names, if it can be decoded and is not UTF-8 or UTF-16. */
 export function charsetOf(text: string): string | null {
   const charset = normalizeEncoding(/[\];\s]C[a-z]*A[a-z]*\s*\[([\w .:-]{1,40})\]/.exec(text)?.[1] ?? "utf-8");
-  return charset?.startsWith("utf-") ? null : charset;
+  return /^(utf-|replacement)/.test(charset ?? "") ? null : charset;
 }
 
 export const escapeValue = (value: string): string => value.replace(/[\\\]]/g, "\\$&");
@@ -35,9 +35,8 @@ export const escapeValue = (value: string): string => value.replace(/[\\\]]/g, "
 /** Line breaks become line feeds; an escaped one only folds a long line, and goes. */
 const unescapeValue = (value: string): string => value.replace(/\r\n?/g, "\n").replace(/\\\n|\\([^])/g, "$1");
 
-const [RETURN, SPACE, OPEN, CLOSE, SEMICOLON, LEFT, BACKSLASH, RIGHT, UNDECODED] = Array.from(
-  "\r ();[\\]\uFFFD",
-  (character) => character.charCodeAt(0),
+const [RETURN, SPACE, OPEN, CLOSE, SEMICOLON, LEFT, BACKSLASH, RIGHT] = Array.from("\r ();[\\]", (character) =>
+  character.charCodeAt(0),
 );
 
 const isCapital = (code: number): boolean => code >= 65 && code <= 90;
@@ -55,7 +54,8 @@ function skipSpace(text: string, from: number): number {
  * not name its character set. Taken as an escape, it would hide the next move.
  */
 const endsLegacyValue = (text: string, at: number): boolean =>
-  text.charCodeAt(at - 1) === UNDECODED &&
+  text.charCodeAt(at - 1) > 127 &&
+  text.slice(Math.max(0, at - 40), at).includes("\uFFFD") &&
   /^\]\s*([;(]+\s*[A-Z]+\[|[A-Z]+\[|\)[\s)]*(\(;|$))/.test(text.slice(at + 1, at + 40));
 
 /** Reports the game that starts at `start`, and gives the index after it. */

@@ -1,7 +1,15 @@
 import { pointsIn } from "../model/coordinates.js";
 import { TwoeyesError } from "../model/error.js";
 import type { Game, GameNode } from "../model/game.js";
-import { emptyPosition, indexOf, type Color, type Move, type Point, type Size, type Stone } from "../model/position.js";
+import {
+  emptyPosition,
+  indexOf,
+  type Color,
+  type Move,
+  type Point,
+  type Position,
+  type Stone,
+} from "../model/position.js";
 import { badInput, checkLimit, itemCounter, MAX_GAMES, quote, warn, type Reading } from "./reading.js";
 import {
   KO_PROPERTY,
@@ -13,8 +21,14 @@ import {
 } from "./sgf-points.js";
 import { nextGameStart, scanGame, sgfStart, type SgfListener } from "./sgf-syntax.js";
 
+const MAX_SGF = 40_000_000;
+
+/** Seven characters can stand for 2,704 points, so each point of a rectangle weighs this much against the limit. */
+const EXPANSION_WEIGHT = 16;
+
 /** Reads every game. After the first, one that cannot be read is left out with a warning. */
 export function readSgf(text: string): Reading {
+  checkLimit(text.length, MAX_SGF, "characters of SGF");
   const games: Game[] = [];
   const warnings: string[] = [];
   const count = itemCounter();
@@ -33,6 +47,7 @@ export function readSgf(text: string): Reading {
       warn(warnings, `Game ${number} was left out. ${error.message}`);
     }
   }
+  if (games.length === 0) throw badInput("The SGF is not written in the character set that its CA property names.");
   return { format: "sgf", games, warnings };
 }
 
@@ -46,7 +61,7 @@ class GameBuilder implements SgfListener {
   private readonly forks: number[] = [];
   /** The root's values wait here until it ends, since SZ may come after the points that it applies to. */
   private rootValues: [name: string, value: string][] | null = [];
-  private size: Size = { width: 19, height: 19 };
+  private start: Position = emptyPosition(19, 19);
   /** The first fault. It is thrown only at the end, so that the scan finds where the next game starts. */
   private fault?: string;
 
@@ -79,13 +94,12 @@ class GameBuilder implements SgfListener {
     else this.property(this.nodes[this.tip], name, value);
   }
 
-  /** The game, with the root's setup moved into its start. */
+  /** The game, with what the root says of the position moved into its start. */
   finish(): Game {
     if (this.fault) throw badInput(this.fault);
-    const start = emptyPosition(this.size.width, this.size.height);
+    const { start } = this;
     const game: Game = { start, nodes: this.nodes };
-    const { setup = [], toPlay, properties = {}, ...root } = this.nodes[0];
-    for (const { point, stone } of setup) start.stones[indexOf(point, start)] = stone;
+    const { toPlay, properties = {}, ...root } = this.nodes[0];
     if (toPlay || Number(withoutSpace(properties.HA?.[0] ?? "")) >= 2) start.toPlay = toPlay ?? "white";
 
     const { [KO_PROPERTY]: kos, ...kept } = properties;
@@ -119,7 +133,8 @@ class GameBuilder implements SgfListener {
   private setSize(value: string): void {
     const [, columns, rows = columns] = /^\+?(\d+)(?::(\d+))?$/.exec(value || "19") ?? [];
     const [width, height] = [Number(columns), Number(rows)];
-    if (Math.min(width, height) >= 1 && Math.max(width, height) <= SGF_MAX_SIDE) this.size = { width, height };
+    if (Math.min(width, height) >= 1 && Math.max(width, height) <= SGF_MAX_SIDE)
+      this.start = emptyPosition(width, height);
     else this.fault ??= `${quote(`SZ[${value}]`)} is not a board size: in SGF a side is from 1 to ${SGF_MAX_SIDE}.`;
   }
 
@@ -127,7 +142,7 @@ class GameBuilder implements SgfListener {
   private play(name: string, value: string): void {
     const color: Color = name === "B" ? "black" : "white";
     const move: Move | null =
-      parseSgfPoint(value, this.size) ?? (/^(tt|pass)?$/.test(withoutSpace(value)) ? "pass" : null);
+      parseSgfPoint(value, this.start) ?? (/^(tt|pass)?$/.test(withoutSpace(value)) ? "pass" : null);
     if (!move) {
       this.fault ??= this.offBoard(name, value);
       return;
@@ -142,7 +157,8 @@ class GameBuilder implements SgfListener {
   private property(node: GameNode, name: string, value: string): void {
     const stone = SETUP_PROPERTIES.indexOf(name) as Stone | -1;
     const shape = MARK_PROPERTIES[name];
-    if (stone !== -1) {
+    if (stone !== -1 && node.parent < 0) this.placeAtStart(name, value, stone);
+    else if (stone !== -1) {
       const points = this.points(value);
       if (!points) this.fault ??= this.offBoard(name, value);
       for (const point of points ?? []) (node.setup ??= []).push({ point, stone });
@@ -152,7 +168,7 @@ class GameBuilder implements SgfListener {
       for (const point of points ?? []) (node.marks ??= []).push({ point, shape });
     } else if (name === "LB") {
       const colon = value.indexOf(":");
-      const point = colon >= 0 && parseSgfPoint(value.slice(0, colon), this.size);
+      const point = colon >= 0 && parseSgfPoint(value.slice(0, colon), this.start);
       if (point) (node.marks ??= []).push({ point, label: value.slice(colon + 1) });
       else if (value) this.warn(`${this.offBoard(name, value)} The label was left out.`);
     } else if (name === "C") {
@@ -162,15 +178,26 @@ class GameBuilder implements SgfListener {
     } else ((node.properties ??= {})[name] ??= []).push(value);
   }
 
+  private placeAtStart(name: string, value: string, stone: Stone): void {
+    const rect = parseSgfRect(value, this.start);
+    if (!rect && value.trim()) this.fault ??= this.offBoard(name, value);
+    if (!rect) return;
+    this.count(rect.height - 1);
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      const from = indexOf([rect.x, y], this.start);
+      this.start.stones.fill(stone, from, from + rect.width);
+    }
+  }
+
   /** The points of a value, which may be empty. Null if they are not on the board. */
   private points(value: string): Point[] | null {
     if (!value.trim()) return [];
-    const rect = parseSgfRect(value, this.size);
-    if (rect) this.count(rect.width * rect.height - 1);
+    const rect = parseSgfRect(value, this.start);
+    if (rect) this.count(EXPANSION_WEIGHT * (rect.width * rect.height - 1));
     return rect && pointsIn(rect);
   }
 
   private offBoard(name: string, value: string): string {
-    return `${quote(`${name}[${value}]`)} is not a point of the ${this.size.width}x${this.size.height} board.`;
+    return `${quote(`${name}[${value}]`)} is not a point of the ${this.start.width}x${this.start.height} board.`;
   }
 }

@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { gameInfo } from "../../../web/formats/info.js";
+import { read } from "../../../web/formats/read.js";
+import { writeSgf } from "../../../web/formats/sgf-write.js";
+import { gameOf, lineEnd, pathTo } from "../../../web/model/game.js";
+import { emptyPosition } from "../../../web/model/position.js";
+import { expectRefusal, gameOn, picture, sizeUpTo } from "../../support/games.js";
+
+const first = (input) => read(input).games[0];
+const mainLine = (game) =>
+  pathTo(game, lineEnd(game))
+    .flatMap((node) => game.nodes[node].play ?? [])
+    .map(({ color, move }) => `${color[0]} ${move}`)
+    .join(" | ");
+const fixture = (name) => readFileSync(new URL(`../../fixtures/sgf/${name}.sgf`, import.meta.url));
+
+describe("character sets", () => {
+  test.each([
+    ["shift-jis", "才能", "予想ソ"],
+    ["shift-jis-late-ca", "才能", "予想ソ"],
+    ["gbk", "忠誠", "認輸"],
+    ["big5", "成功", "少許"],
+    ["euc-kr", "바둑돌", "구름"],
+    ["latin-1", "Écureuil", "Möwe"],
+    ["utf-8", "Ёжик", "白鳥"],
+    ["utf-8-bom-stale-ca", "Ёжик", "白鳥"],
+    ["utf-16le", "Ёжик", "白鳥"],
+    ["utf-16be", "Ёжик", "白鳥"],
+  ])("%s gives its names and moves", (name, black, white) => {
+    const { games, warnings } = read(fixture(name));
+    expect(gameInfo(games[0])).toEqual({ black, white });
+    expect(mainLine(games[0])).toBe("b 0,0 | w 1,1 | b 2,2");
+    expect(warnings).toEqual([]);
+  });
+
+  test("a legacy file without CA loses no move", () => {
+    expect(mainLine(first(fixture("shift-jis-no-ca")))).toBe("b 0,0 | w 1,1 | b 2,2");
+  });
+
+  test("pasted text is already decoded, whatever CA says", () => {
+    expect(gameInfo(first("(;CA[GBK]PB[白鳥])")).black).toBe("白鳥");
+  });
+
+  test.each(["no-such-set", "UTF-16", "ISO-2022-KR"])("CA[%s] still gives the moves", (label) => {
+    expect(mainLine(first(Buffer.from(`(;CA[${label}];B[ab])`)))).toBe("b 0,1");
+  });
+});
+
+describe("reading", () => {
+  test.each([
+    ["text around the game", "Re: (see below)\n( ;B[ab];W[ba]))\nbye (;-)", "b 0,1 | w 1,0"],
+    ["the first branch at each fork", "(;B[aa](;W[bb](;B[cc])(;B[dd];W[ee]))(;W[ff]))", "b 0,0 | w 1,1 | b 2,2"],
+    ["long property names", "(;SiZe[9];Black[ab];White[ba])", "b 0,1 | w 1,0"],
+    ["white space anywhere", "(\r\n;SZ [ 1 9 ] ; B\t[ a\r\nb ] )", "b 0,1"],
+    ["passes", "(;B[];W[tt];W[ ])", "b pass | w pass | w pass"],
+    ["tt as a point past 19x19", "(;SZ[21];B[tt])", "b 19,19"],
+    ["capitals as lines 27 to 52", "(;SZ[52];B[AZ])", "b 26,51"],
+    ["moves inside comments as text", "(;C[a \\];B[aa\\] \\\\];W[bb])", "w 1,1"],
+    ["a diagram inside a comment as text", "(;C[\n$$ | X O\n];W[bb])", "w 1,1"],
+  ])("takes %s", (_, text, moves) => {
+    const { format, games, warnings } = read(text);
+    expect([format, games.length, mainLine(games[0]), warnings]).toEqual(["sgf", 1, moves, []]);
+  });
+
+  test.each([
+    ["a stray bracket", "(;PB[wren[3d]];B[aa];W[bb])"],
+    ["the rest of a badly escaped comment", "(;C[wren [3d]: hi :) ; see (this)];B[aa];W[bb])"],
+    ["a stray word", "(;B[aa] oops ;W[bb])"],
+    ["a missing semicolon", "(;GM[1];B[aa]W[bb])"],
+    ["a mark off the board", "(;SZ[3];B[aa]TR[zz];W[bb])"],
+  ])("warns of %s and keeps the moves", (_, text) => {
+    const { games, warnings } = read(text);
+    expect(mainLine(games[0])).toBe("b 0,0 | w 1,1");
+    expect(warnings).toHaveLength(1);
+  });
+
+  test("the root's setup is the start, with rectangles filled and SZ anywhere", () => {
+    expect(picture(first("(;AB[aa:cb]AB[dc]AW[bb]AE[ca]SZ[4:3])").start)).toBe("XX../XOX./...X");
+    expect(first("(;)").start.width).toBe(19);
+  });
+
+  test("PL and a handicap say who starts, and a move written after PL decides", () => {
+    expect(["PL[W]", "HA[2]", "HA[2]PL[B]", "HA[1]"].map((root) => first(`(;${root})`).start.toPlay)).toEqual([
+      "white",
+      "white",
+      "black",
+      undefined,
+    ]);
+    expect(first("(;;PL[B]B[aa];W[bb]PL[W])").nodes.map(({ toPlay }) => toPlay)).toEqual([
+      undefined,
+      undefined,
+      "white",
+    ]);
+  });
+
+  test("comments lose their escapes and folds", () => {
+    expect(first("(;C[a\\]b\\\\c\\\r\nd\r\ne])").nodes[0].comment).toBe("a]b\\cd\ne");
+  });
+
+  test("a collection lists its games, and leaves out a later one that is faulty", () => {
+    const { games, warnings } = read("(;GN[One]PB[a\nb]RE[B+R]DT[2020-01-02])(;GM[3])\n(;GN[Three])(;GN[Fo");
+    expect(games.map(gameInfo)).toEqual([
+      { name: "One", black: "a b", result: "B+R", date: "2020-01-02" },
+      { name: "Three" },
+    ]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/Game 2.*not a game of Go/),
+      expect.stringMatching(/Game 4.*cut short/),
+    ]);
+  });
+
+  test.each([
+    ["(;B[aa];W[b", /cut short/],
+    ["(;B[aa](;W[bb])", /cut short/],
+    ["(;GM[2];B[d3])", /not a game of Go.*GM\[2\]/],
+    ["(;SZ[9];B[jj])", /B\[jj\].*9x9/],
+    ["(;SZ[9]AB[aa:zz])", /AB\[aa:zz\]/],
+    ["(;SZ[53])", /SZ\[53\].*52/],
+    ["(;SZ[nine])", /SZ\[nine\]/],
+  ])("refuses %s", (text, message) => expectRefusal(() => read(text), "bad-input", message));
+
+  test("refuses rectangles that would expand past the limit", () => {
+    expectRefusal(() => read(`(;SZ[52]${";AB[aa:ZZ]".repeat(3000)})`), "too-large", /limit/);
+  });
+
+  test("a comment of ten million characters is read", () => {
+    expect(first(`(;C[${"x".repeat(1e7)}])`).nodes[0].comment).toHaveLength(1e7);
+  });
+});
+
+describe("writing", () => {
+  test("keeps variations, comments, marks and unknown properties", () => {
+    const text =
+      "(;GM[1]FF[4]CA[UTF-8]SZ[5:4]PB[<script>\\]\\\\]AB[aa]PL[W]\n(;W[bb]ZZ[1][2]TR[aa]LB[cc:a:b]C[碁])\n(;W[]))\n";
+    expect(writeSgf(first(text))).toBe(text);
+  });
+
+  test("a branch opened at each of 10,000 moves is written and read", () => {
+    const game = first(`(;${"(;B[aa]".repeat(10_000)}${")(;W[bb])".repeat(10_000)})`);
+    expect(game.nodes).toHaveLength(20_001);
+    expect(first(writeSgf(game))).toEqual(game);
+  });
+
+  test("says that it cannot hold 53 columns", () => {
+    expectRefusal(() => writeSgf(gameOf(emptyPosition(53, 2))), "cannot-write", /52.*53x2/);
+  });
+
+  test("a property's name cannot add moves", () => {
+    const game = { start: emptyPosition(3, 3), nodes: [{ parent: -1, properties: { "X[];B": ["aa"], W: ["bb"] } }] };
+    expect(first(writeSgf(game)).nodes).toEqual([{ parent: -1 }]);
+  });
+
+  test("any game comes back, with its ko and crop", () => {
+    const sorted = (list) => list?.map((item) => JSON.stringify(item)).sort();
+    const nested = (nodes, index) => {
+      const { play, toPlay, comment, properties, setup, marks } = nodes[index];
+      const children = nodes.flatMap(({ parent }, child) => (parent === index ? [nested(nodes, child)] : []));
+      return { play, toPlay, comment, properties, setup: sorted(setup), marks: sorted(marks), children };
+    };
+    const shapeOf = (game) => ({ ...game, nodes: nested(game.nodes, 0) });
+    const survives = (game) => {
+      const { games, warnings } = read(Buffer.from(writeSgf(game)));
+      expect([games.map(shapeOf), warnings]).toEqual([[shapeOf(game)], []]);
+    };
+    fc.assert(fc.property(sizeUpTo(30).chain(gameOn), survives), { seed: 1, numRuns: 150 });
+  });
+});
