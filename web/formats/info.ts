@@ -1,4 +1,5 @@
 import type { Game } from "../model/game.js";
+import { rootOf } from "./deferred.js";
 
 /** What tells one game of a collection from the others. A part that the game does not give is left out. */
 export interface GameInfo {
@@ -25,7 +26,8 @@ const PROPERTIES = {
 };
 
 /** Each part is one line of plain text. */
-export function gameInfo({ nodes: [root] }: Game): GameInfo {
+export function gameInfo(game: Game): GameInfo {
+  const root = rootOf(game);
   const info: GameInfo = {};
   for (const [part, property] of Object.entries(PROPERTIES)) {
     const value = root.properties?.[property]?.[0] || (part === "name" ? root.comment?.trim().split("\n", 1)[0] : "");

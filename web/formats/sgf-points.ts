@@ -26,6 +26,8 @@ export function parseSgfPoint(value: string, size: Size): Point | null {
 
 /** Reads one point, or two corners such as `aa:cc`. Null unless they are on the board. */
 export function parseSgfRect(value: string, size: Size): Rect | null {
-  const [from, to = from, extra] = value.split(":", 3).map((corner) => parseSgfPoint(corner, size));
-  return from && to && extra === undefined ? rectBetween(from, to) : null;
+  const colon = value.indexOf(":");
+  const from = parseSgfPoint(colon < 0 ? value : value.slice(0, colon), size);
+  const to = colon < 0 ? from : parseSgfPoint(value.slice(colon + 1), size);
+  return from && to && rectBetween(from, to);
 }

@@ -111,6 +111,12 @@ describe("reading", () => {
     ]);
   });
 
+  test("a later game of a collection is plain data like the first", () => {
+    const [one, two, three] = read("(;PB[a];B[aa](;W[bb])(;W[cc]))".repeat(3)).games;
+    expect([structuredClone(two), { ...three }]).toEqual([one, one]);
+    expect(two.nodes).toBe(two.nodes);
+  });
+
   test.each([
     ["(;B[aa];W[b", /cut short/],
     ["(;B[aa](;W[bb])", /cut short/],
