@@ -141,6 +141,12 @@ export class BoardView {
     this.#live.textContent = this.#live.textContent === text ? `${text}\u00a0` : text;
   }
 
+  /** Draws now. Ends once the board has been measured, and drawn unless it is off screen. */
+  async drawn(): Promise<void> {
+    await this.#surface.measured;
+    this.#draw();
+  }
+
   focus(): void {
     this.#draw();
     this.#grid.focus();

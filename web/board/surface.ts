@@ -11,6 +11,8 @@ export class Surface {
   size: Size = { width: 0, height: 0 };
   ratio = 1;
   inSight = false;
+  /** Ends once the size is known and whether the element is in sight, or at once in a tab where neither is told. */
+  readonly measured: Promise<void>;
   #theme: Theme | null = null;
   /** One unseen element for each colour. The browser resolves its custom property, and tells of a change by a transition. */
   readonly #probes = Object.keys(LIGHT).map((name) => ({
@@ -39,9 +41,15 @@ export class Surface {
     };
     measure();
 
+    let onSighting: () => void;
+    this.measured = new Promise((resolve) => {
+      signal.addEventListener("abort", (onSighting = () => resolve()));
+      if (document.hidden) resolve();
+    });
     const sightings = new IntersectionObserver(
       (entries) => {
         this.inSight = entries[entries.length - 1].isIntersecting;
+        onSighting();
         onChange(true);
       },
       { rootMargin: NEAR_SCREEN },
