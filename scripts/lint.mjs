@@ -41,7 +41,10 @@ await main(async (args) => {
   const fix = args.includes("--fix");
   const names = args.filter((arg) => arg !== "--fix");
   await build(["engine"]);
-  for (const [name, tool] of chosen(TOOLS, fix && names.length === 0 ? ["clang-format", "eslint", "prettier"] : names)) {
+  for (const [name, tool] of chosen(
+    TOOLS,
+    fix && names.length === 0 ? ["clang-format", "eslint", "prettier"] : names,
+  )) {
     say(`Running ${name}...`);
     await tool(fix);
   }

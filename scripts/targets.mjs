@@ -48,8 +48,8 @@ export async function build(names = []) {
   ensurePackages();
   await buildEngine();
   const inputs = ["web", "public", "scripts", "build/engine", "package.json", "package-lock.json"];
-  for (const [name, target] of chosen({ engine: null, ...TARGETS }, names)) {
-    if (!target) continue;
+  if (names.join() === "engine") return;
+  for (const [name, target] of chosen(TARGETS, names)) {
     await unlessFresh({ name, inputs, output: target.output }, () => {
       say(`Building ${target.output}...`);
       return target.make();

@@ -109,5 +109,8 @@ export function browsers() {
   const found = findBrowsers();
   if (found.TWOEYES_CHROMIUM || found.TWOEYES_FIREFOX) return found;
   const firefox = realpathSync(join(condaPrefix("firefox", ["firefox", "gtk3", "alsa-lib"]), "bin", "firefox"));
-  return { TWOEYES_FIREFOX: firefox, LD_LIBRARY_PATH: `${dirname(firefox)}${delimiter}${join(CACHE, "firefox", "lib")}` };
+  return {
+    TWOEYES_FIREFOX: firefox,
+    LD_LIBRARY_PATH: `${dirname(firefox)}${delimiter}${join(CACHE, "firefox", "lib")}`,
+  };
 }

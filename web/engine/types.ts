@@ -42,6 +42,8 @@ export interface Engine {
 
   /** `solve`, in slices. Several searches may be open at once. */
   startSolve(position: Position, options: SolveOptions): Search;
+  /** The number of stones of `color` that are not pass-alive: that one figure of `summary`, at less cost. */
+  capturableStones(position: Position, color: Color, rules?: Rules): number;
   /** The summary, the chains and what is pass-alive, and whatever else the overlays need. */
   analyze(position: Position, rules?: Rules, overlays?: readonly Overlay[]): Analysis;
   /** Why the chain at `point` is or is not pass-alive. Null on an empty point. */

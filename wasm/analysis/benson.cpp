@@ -1,0 +1,76 @@
+#include "analysis/benson.h"
+
+#include "analysis/lists.h"
+
+namespace twoeyes {
+
+Benson::Benson(const Planes& planes, Color defender, Rules rules)
+    : planes_(planes),
+      defender_(defender),
+      regions_(planes, defender, rules),
+      eyes_(regions_.vital_counts()),
+      dropped_(chains().count() + 1) {
+  int count = 0;
+  for (int chain = 0, total = chains().count(); chain < total; ++chain) {
+    dropped_[count] = chain;
+    count += static_cast<int>(!is_alive(chain));
+  }
+  dropped_.truncate(count > 0 && count < chains().count() ? cascade(count) : count);
+}
+
+int Benson::cascade(int count) {
+  const Components& regions = regions_.regions();
+  const Plane at_stake = regions.where([&](int region) {
+    bool matters = false;
+    if (regions_.is_vital(region)) regions_.for_each_dependent(region, [&](int chain) { matters |= is_alive(chain); });
+    return matters;
+  });
+  const Plane kept = stones();
+
+  opened_by_ = Buffer<int>(regions.count(), kNever);
+  const int first_drops = count;
+  const auto open = [&](int region, int place) {
+    if (opened_by_[region] != kNever) return;
+    opened_by_[region] = place;
+    regions_.for_each_dependent(region, [&](int chain) {
+      if (--eyes_[chain] == 1) dropped_[count++] = chain;
+    });
+  };
+
+  // The first drops are most of them, and all happen at once: their walls are found by planes, with no lists.
+  regions.for_each(touching(at_stake, chains().members() - kept), [&](int region, Point) { open(region, 0); });
+  if (count == first_drops) return count;
+
+  Lists walled(chains().count());
+  regions_.for_each_wall(at_stake, kept, [&](int region, int chain) { walled.add(chain, region); });
+  for (int place = first_drops; place < count; ++place) {
+    walled.for_each(dropped_[place], [&](int region) { open(region, place); });
+  }
+  return count;
+}
+
+Plane Benson::stones() const {
+  return chains().where([&](int chain) { return is_alive(chain); });
+}
+
+Plane Benson::territory(const Plane& alive) const {
+  const Layout& layout = planes_.layout;
+  if (!alive.any()) return no_points(layout);
+
+  const Components& regions = regions_.regions();
+  const Plane& stones = chains().members();
+  const Plane capturable = stones - alive;
+  const Plane inner(layout, [&](int i) { return ~stones[i] & ~stones.beside(i); });
+  const Plane faults(layout, [&](int i) { return (inner[i] & inner.beside(i)) | (~stones[i] & capturable.beside(i)); });
+
+  constexpr std::uint8_t kRuledOut = 1;
+  constexpr std::uint8_t kHasInnerPoint = 2;
+  Buffer<std::uint8_t> flags = without_empty_point(regions, planes_.of(opponent(defender_)), planes_.empty);
+  regions.mark(faults, kRuledOut, flags);
+  regions.for_each(inner - faults, [&](int region, Point) {
+    flags[region] |= (flags[region] & kHasInnerPoint) != 0 ? kRuledOut : kHasInnerPoint;
+  });
+  return regions.where([&](int region) { return (flags[region] & kRuledOut) == 0; });
+}
+
+}  // namespace twoeyes

@@ -1,0 +1,72 @@
+// The engine's vector code: WebAssembly SIMD, with plain loops in its place for the native build.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+namespace twoeyes::simd {
+
+/// Arithmetic and comparisons work lane by lane, and a true comparison is all ones.
+using Bytes = std::int8_t __attribute__((vector_size(16)));
+using Ints = std::int32_t __attribute__((vector_size(16)));
+
+template <class Vector>
+Vector load(const void* from) {
+  Vector vector;
+  std::memcpy(&vector, from, sizeof vector);
+  return vector;
+}
+
+template <class Vector>
+void store(void* to, Vector vector) {
+  std::memcpy(to, &vector, sizeof vector);
+}
+
+/// The top bit of each byte.
+inline std::uint32_t top_bits(Bytes bytes) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(bytes);
+#else
+  std::uint32_t bits = 0;
+  for (int i = 0; i < 16; ++i) bits |= static_cast<std::uint32_t>(bytes[i] < 0) << i;
+  return bits;
+#endif
+}
+
+/// Byte `i` of the result is `bytes[indices[i]]`. Indices run from 0 to 15.
+inline Bytes pick(Bytes bytes, Bytes indices) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_swizzle(bytes, indices);
+#else
+  Bytes picked{};
+  for (int i = 0; i < 16; ++i) picked[i] = bytes[indices[i]];
+  return picked;
+#endif
+}
+
+inline bool any(Ints ints) {
+#ifdef __wasm_simd128__
+  return wasm_v128_any_true(ints);
+#else
+  return (ints[0] | ints[1] | ints[2] | ints[3]) != 0;
+#endif
+}
+
+/// All ones in the bytes whose bit is set among the low 16 of `bits`.
+inline Bytes byte_mask(std::uint32_t bits) {
+  constexpr Bytes kHalf = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1};
+  constexpr Bytes kBit = {1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128};
+  return (pick(reinterpret_cast<Bytes>(Ints{} + static_cast<std::int32_t>(bits)), kHalf) & kBit) == kBit;
+}
+
+/// All ones in the lanes whose bit is set among the low 4 of `bits`.
+inline Ints int_mask(std::uint32_t bits) {
+  constexpr Ints kBit = {1, 2, 4, 8};
+  return (kBit & static_cast<std::int32_t>(bits)) == kBit;
+}
+
+}  // namespace twoeyes::simd

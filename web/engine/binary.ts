@@ -1,0 +1,17 @@
+import { inflateSync } from "fflate";
+import deflatedBase64 from "../../build/engine/binary.mjs";
+import { TwoeyesError } from "../model/error.js";
+
+/** The engine's WebAssembly. It travels inside the script, so that it loads offline and from `file://`. */
+export function engineBinary(): Uint8Array {
+  const deflated = Uint8Array.from(atob(deflatedBase64), (character) => character.charCodeAt(0));
+  const wasm = inflateSync(deflated) as Uint8Array<ArrayBuffer>;
+  if (typeof WebAssembly === "undefined" || !WebAssembly.validate(wasm)) {
+    throw new TwoeyesError(
+      "unsupported",
+      "Twoeyes needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
+        "Chrome and Edge 91, Firefox 89, Safari 16.4 and later versions have it.",
+    );
+  }
+  return wasm;
+}

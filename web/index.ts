@@ -1,0 +1,10 @@
+// The library: `import ... from "twoeyes"`. It touches no DOM.
+export { loadEngine } from "./engine/load.js";
+export type { Engine, Played, Replayed, Timeline } from "./engine/types.js";
+export type { Analysis, Chains, ColorSummary, Explanation, PassAlive, Summary } from "./model/analysis.js";
+export { parsePoint, pointName } from "./model/coordinates.js";
+export { TwoeyesError, type ErrorCode } from "./model/error.js";
+export { gameOf, type Game, type GameNode, type Mark } from "./model/game.js";
+export type { Color, Frame, Move, Play, Point, Position, Rect, Rules } from "./model/position.js";
+export type { Outcome, Question, Search, Solution, SolveOptions } from "./model/solution.js";
+export type { Goal, Overlay, Work } from "./model/work.js";
