@@ -26,7 +26,10 @@ export function toSaved({ game, ...rest }: Work, about: Pick<SavedBoard, "id" | 
 /** The work that a record and its game hold. Throws if it is from a later release, or if a part is missing. */
 export function fromSaved(saved: SavedBoard, game: Game | undefined): Work {
   if (saved.version > SAVED_VERSION) {
-    throw new TwoeyesError("newer-version", `“${saved.title}” was saved by a newer Twoeyes. Update the page to open it.`);
+    throw new TwoeyesError(
+      "newer-version",
+      `“${saved.title}” was saved by a newer Twoeyes. Update the page to open it.`,
+    );
   }
   if (!game?.nodes[saved.node ?? 0] || game.start.stones.length !== saved.width * saved.height) {
     throw new TwoeyesError("bad-input", `The saved board “${saved.title}” is damaged.`);

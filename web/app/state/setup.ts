@@ -13,7 +13,10 @@ export function paint(doc: Doc, points: readonly Point[], stone: Stone): Doc {
   }
   const painted = new Set(points.map((point) => indexOf(point, start)));
   return inSetupNode(doc, ({ setup = [] }) => ({
-    setup: [...setup.filter(({ point }) => !painted.has(indexOf(point, start))), ...points.map((point) => ({ point, stone }))],
+    setup: [
+      ...setup.filter(({ point }) => !painted.has(indexOf(point, start))),
+      ...points.map((point) => ({ point, stone })),
+    ],
   }));
 }
 

@@ -1,3 +1,5 @@
+import { SGF_MAX_SIDE, parseSgfPoint, sgfPoint } from "../../formats/sgf-points.js";
+import { rectBetween } from "../../model/coordinates.js";
 import { TwoeyesError } from "../../model/error.js";
 import type { Game, GameNode } from "../../model/game.js";
 import {
@@ -14,8 +16,16 @@ import {
   type Stone,
 } from "../../model/position.js";
 
-/** SGF properties that the model keeps as text though they name points. They would be wrong once the points move. */
-const POINT_PROPERTIES = ["TB", "TW", "AR", "LN", "SL", "DD", "VW"];
+/** SGF properties that the model keeps as text though they name points: areas, and lines from one point to another. */
+const AREA_PROPERTIES = ["TB", "TW", "SL", "DD", "VW"];
+const LINE_PROPERTIES = ["AR", "LN"];
+
+/** Where each point of a board goes, on a board of the size `to`. */
+interface Motion {
+  from: Size;
+  to: Size;
+  map(point: Point): Point;
+}
 
 /** A quarter turn clockwise. */
 export function rotate(game: Game): Game {
@@ -48,7 +58,10 @@ export function resize(game: Game, size: Size): Game {
   const used = usedArea(game);
   if (used.width > size.width || used.height > size.height) {
     const needed = `${used.width}×${used.height}`;
-    throw new TwoeyesError("bad-argument", `The stones need a board of at least ${needed}. Erase some, or clear the board.`);
+    throw new TwoeyesError(
+      "bad-argument",
+      `The stones need a board of at least ${needed}. Erase some, or clear the board.`,
+    );
   }
   const { width, height } = game.start;
   const dx = shift(used.x, used.width, width, size.width);
@@ -92,23 +105,45 @@ function moved({ start, nodes, crop }: Game, { width, height }: Size, map: (poin
     }
   }
   const ko = start.ko && map(start.ko);
+  const motion = { from: start, to: { width, height }, map };
   return {
     start: { ...start, width, height, stones, ko: ko && isOnBoard(ko, { width, height }) ? ko : null },
-    nodes: nodes.map((node) => movedNode(node, map)),
+    nodes: nodes.map((node) => movedNode(node, motion)),
     crop: crop && movedRect(crop, map),
   };
 }
 
-const movedNode = ({ setup, play, marks, properties, ...node }: GameNode, map: (point: Point) => Point): GameNode => ({
-  ...node,
-  setup: setup?.map((placed) => ({ ...placed, point: map(placed.point) })),
-  play: play && { ...play, move: play.move === "pass" ? "pass" : map(play.move) },
-  marks: marks?.map((mark) => ({ ...mark, point: map(mark.point) })),
-  properties:
-    properties && Object.fromEntries(Object.entries(properties).filter(([name]) => !POINT_PROPERTIES.includes(name))),
-});
+function movedNode({ setup, play, marks, properties, ...node }: GameNode, motion: Motion): GameNode {
+  const { map } = motion;
+  const movedProperties = Object.entries(properties ?? {})
+    .map(([name, values]) => [name, values.flatMap((value) => movedValue(name, value, motion))] as const)
+    .filter(([, values]) => values.length > 0);
+  return {
+    ...node,
+    setup: setup?.map((placed) => ({ ...placed, point: map(placed.point) })),
+    play: play && { ...play, move: play.move === "pass" ? "pass" : map(play.move) },
+    marks: marks?.map((mark) => ({ ...mark, point: map(mark.point) })),
+    properties: properties && Object.fromEntries(movedProperties),
+  };
+}
 
-function movedRect({ x, y, width, height }: Rect, map: (point: Point) => Point): Rect {
-  const [[x0, y0], [x1, y1]] = [map([x, y]), map([x + width - 1, y + height - 1])];
-  return { x: Math.min(x0, x1), y: Math.min(y0, y1), width: Math.abs(x1 - x0) + 1, height: Math.abs(y1 - y0) + 1 };
+/** A property's value with its points moved, or nothing if they leave the board or what SGF can name. */
+function movedValue(name: string, value: string, { from, to, map }: Motion): string[] {
+  if (!AREA_PROPERTIES.includes(name) && !LINE_PROPERTIES.includes(name)) return [value];
+  const before = value.split(":").map((corner) => parseSgfPoint(corner, from));
+  if (!before.every((point) => point !== null)) return [value];
+  let points = before.map(map);
+  if (!points.every((point) => isOnBoard(point, to) && Math.max(...point) < SGF_MAX_SIDE)) return [];
+  if (points.length === 2 && AREA_PROPERTIES.includes(name)) points = cornersOf(rectBetween(points[0], points[1]));
+  return [points.map(sgfPoint).join(":")];
+}
+
+const cornersOf = ({ x, y, width, height }: Rect): [Point, Point] => [
+  [x, y],
+  [x + width - 1, y + height - 1],
+];
+
+function movedRect(rect: Rect, map: Motion["map"]): Rect {
+  const [first, last] = cornersOf(rect);
+  return rectBetween(map(first), map(last));
 }

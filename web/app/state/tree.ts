@@ -17,7 +17,8 @@ export function addNode(doc: Doc, content: Omit<GameNode, "parent">): Doc {
 /** Follows `play` where the game already has it, and else adds it, as a variation if the game goes on. */
 export function addPlay(doc: Doc, play: Play): Doc {
   const known = doc.game.nodes.findIndex(
-    (node) => node.parent === doc.node && !node.setup && node.play?.color === play.color && sameMove(node.play.move, play.move),
+    (node) =>
+      node.parent === doc.node && !node.setup && node.play?.color === play.color && sameMove(node.play.move, play.move),
   );
   return known >= 0 ? goTo(doc, known) : addNode(doc, { play });
 }
@@ -56,14 +57,19 @@ export function promoteLine(doc: Doc): Doc {
 }
 
 /** The node shown and the other children of its parent, in order. */
-export const siblingsOf = ({ game, node }: Doc): number[] => (node === 0 ? [0] : childrenOf(game)[game.nodes[node].parent]);
+export const siblingsOf = ({ game, node }: Doc): number[] =>
+  node === 0 ? [0] : childrenOf(game)[game.nodes[node].parent];
 
 /** The number of moves, passes included, played on the way to `node`. */
-export const moveNumber = (game: Game, node: number): number => pathTo(game, node).filter((at) => game.nodes[at].play).length;
+export const moveNumber = (game: Game, node: number): number =>
+  pathTo(game, node).filter((at) => game.nodes[at].play).length;
 
 /** Keeps the nodes in `order`, which must list each parent before its children, and shows the one that was `shown`. */
 function reordered(doc: Doc, order: number[], shown: number): Doc {
   const places = new Map(order.map((node, place) => [node, place]));
-  const nodes = order.map((node) => ({ ...doc.game.nodes[node], parent: places.get(doc.game.nodes[node].parent) ?? -1 }));
+  const nodes = order.map((node) => ({
+    ...doc.game.nodes[node],
+    parent: places.get(doc.game.nodes[node].parent) ?? -1,
+  }));
   return withGame(doc, { ...doc.game, nodes }, order.indexOf(shown));
 }

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { collection } from "../store/files.js";
+import { choosingGame, dialog } from "../store/ui.js";
+import { CollectionDialog } from "./dialogs/collection.js";
+import { Header } from "./header.js";
+import { Panel } from "./panel/panel.js";
+import { Dock } from "./stage/dock.js";
+import { Stage } from "./stage/stage.js";
+
+/** The whole workbench. */
+export const App = (): JSX.Element => (
+  <>
+    <Header />
+    <main class="workbench">
+      <Stage />
+      <Dock />
+      <Panel />
+    </main>
+    <Dialogs />
+  </>
+);
+
+const Dialogs = (): JSX.Element =>
+  choosingGame.value && collection.value ? <CollectionDialog collection={collection.value} /> : <>{dialog.value}</>;

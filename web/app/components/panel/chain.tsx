@@ -1,0 +1,63 @@
+import { Play, X } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Explanation } from "../../../model/analysis.js";
+import { pointName } from "../../../model/coordinates.js";
+import { indexOf, type Point } from "../../../model/position.js";
+import type { Question } from "../../../model/solution.js";
+import { SIDE, chainSentence, safetySentence } from "../../state/words.js";
+import { position } from "../../store/document.js";
+import { chosen, clearFocus } from "../../store/focus.js";
+import { showCapture } from "../../store/playback.js";
+import { ask } from "../../store/reading.js";
+import { mode } from "../../store/ui.js";
+import { Button } from "../controls/button.js";
+import { StoneIcon } from "../controls/stone.js";
+
+/** The questions, in the order in which they are offered. */
+export const QUESTION_NAMES: Record<Question, string> = {
+  life: "Does it live?",
+  capture: "Can it be caught?",
+  ladder: "Ladder?",
+};
+
+/** A chain with more liberties has escaped already. */
+const MOST_LIBERTIES: Record<Question, number> = { life: Infinity, capture: 4, ladder: 2 };
+
+/** The chain that is pointed at or chosen, in words. */
+export function ChainCard({ point, explanation }: { point: Point; explanation: Explanation }): JSX.Element {
+  const { color, stones, liberties, passAlive } = explanation;
+  const isChosen = chosen.value !== null && stones.includes(indexOf(chosen.value, position.value));
+  const isOpen = !passAlive && liberties.length > 0;
+  const questions = (Object.keys(QUESTION_NAMES) as Question[]).filter(
+    (question) => liberties.length <= MOST_LIBERTIES[question],
+  );
+  return (
+    <section class="card" aria-labelledby="chain-title">
+      <div class="heading">
+        <h2 id="chain-title">
+          <StoneIcon color={color} />
+          {SIDE[color]} chain at {pointName(point, position.value)}
+        </h2>
+        {isChosen && <Button icon={X} label="Close" onClick={clearFocus} />}
+      </div>
+      <p>
+        <b>{chainSentence(explanation)}</b> {liberties.length > 0 && safetySentence(explanation)}{" "}
+        {isChosen && isOpen && (
+          <Button look="link" icon={Play} onClick={() => showCapture(position.value, color, point)}>
+            Show me
+          </Button>
+        )}
+      </p>
+      {isOpen && isChosen && (
+        <div class="row" role="group" aria-label="Ask">
+          {questions.map((question) => (
+            <Button look={question === "life" ? "primary" : "outline"} onClick={() => ask(question, point)}>
+              {QUESTION_NAMES[question]}
+            </Button>
+          ))}
+        </div>
+      )}
+      {isOpen && !isChosen && mode.value === "play" && <p class="aside">Click it to ask whether it lives.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { OVERLAYS, type Overlay } from "../../../model/work.js";
+import { overlays, toggleOverlay } from "../../store/ui.js";
+import { Legend } from "./legend.js";
+
+const NAMES: Record<Overlay, string> = {
+  liberties: "Liberties",
+  atari: "Atari",
+  "pass-alive": "Pass-alive",
+  flips: "Flips",
+  ladders: "Ladders",
+};
+
+export function Overlays(): JSX.Element {
+  const shown = OVERLAYS.filter((overlay) => overlays.value.includes(overlay));
+  return (
+    <section aria-labelledby="overlays-title">
+      <h2 id="overlays-title" class="caption">
+        Show on the board
+      </h2>
+      <div class="row chips">
+        {OVERLAYS.map((overlay) => (
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={shown.includes(overlay)}
+            onClick={() => toggleOverlay(overlay)}
+          >
+            {NAMES[overlay]}
+          </button>
+        ))}
+      </div>
+      {shown.length > 0 && <Legend topics={shown} />}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Explanation } from "../../model/analysis.js";
+import { pointName } from "../../model/coordinates.js";
+import { opponent, type Color, type Play, type Size } from "../../model/position.js";
+
+export const SIDE: Record<Color, string> = { black: "Black", white: "White" };
+
+export const numeral = (count: number): string => count.toLocaleString("en");
+
+/** "1 stone", "2,000 stones". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${numeral(count)} ${count === 1 ? one : many}`;
+
+export const sizeName = ({ width, height }: Size): string => `${width}×${height}`;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A chain's size and liberties. */
+export function chainSentence({ stones, liberties }: Explanation): string {
+  const size = counted(stones.length, "stone");
+  if (liberties.length === 0) return `${size}. It has no liberty.`;
+  return `${size}, ${counted(liberties.length, "liberty", "liberties")}${liberties.length === 1 ? ": in atari" : ""}.`;
+}
+
+/** Why a chain can never be captured, or what it lacks for that. */
+export function safetySentence({ color, passAlive, vitalRegions, supporters, weakWalls }: Explanation): string {
+  if (passAlive) {
+    const help = supporters.length > 0 ? ` It depends on ${counted(supporters.length, "more stone")} round them.` : "";
+    return `It can never be captured: it has two eyes (vital regions) that ${SIDE[opponent(color)]} cannot fill.${help}`;
+  }
+  const eyes = vitalRegions.length === 0 ? "none" : "only one";
+  const weak =
+    weakWalls.length > 0
+      ? ` What looks like an eye leans on ${counted(weakWalls.length, "stone")} that can be taken.`
+      : "";
+  return `It can be captured if the owner never answers. It needs two sure eyes, and has ${eyes}.${weak}`;
+}
+
+/** What a move did, as far as it can be seen at once. */
+export interface Effect {
+  /** The opponent's stones that came off. */
+  captured: number;
+  /** The player's own stones that came off. */
+  lost: number;
+  /** The opponent's stones next to the move that have one liberty. */
+  inAtari: number;
+  selfAtari: boolean;
+}
+
+/** "Black D4, captures 2 stones, self-atari." */
+export function moveSentence({ color, move }: Play, size: Size, effect?: Effect): string {
+  if (move === "pass") return `${SIDE[color]} passes.`;
+  const parts = [
+    `${SIDE[color]} ${pointName(move, size)}`,
+    effect?.captured && `captures ${counted(effect.captured, "stone")}`,
+    effect?.lost && `gives up ${counted(effect.lost, "stone")} by suicide`,
+    effect?.inAtari && `atari on ${counted(effect.inAtari, "stone")}`,
+    effect?.selfAtari && "self-atari",
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}

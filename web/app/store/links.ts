@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import { writeLinkWithin } from "../../formats/link.js";
+import type { Work } from "../../model/work.js";
+import { isSmall } from "../../engine/analyzer.js";
+import LinkWorker from "./link-worker.js?worker&inline";
+import { loadSetting, saveSetting } from "./storage.js";
+
+/** Chat programs and mail may cut a link that is longer than this. */
+export const LONG_LINK = 2000;
+/** Browsers cannot be trusted with a longer one. */
+export const MAX_LINK = 100_000;
+
+/** The link to `work` from its `#` on, or null past `MAX_LINK`. Once aborted it may never settle. */
+export const fragmentOf = async (work: Work, signal: AbortSignal): Promise<string | null> =>
+  isSmall(work.game.start) ? writeLinkWithin(work, MAX_LINK) : inWorker(work, signal);
+
+function inWorker(work: Work, signal: AbortSignal): Promise<string | null> {
+  const worker = new LinkWorker();
+  signal.addEventListener("abort", () => worker.terminate());
+  worker.postMessage([work, MAX_LINK]);
+  return new Promise<string | null>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<string | null>) => resolve(data);
+    worker.onerror = () => resolve(null);
+  }).finally(() => worker.terminate());
+}
+
+/** This page's address without a board in it. */
+export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
+
+/** Whether the page is served with the rest of the site, and is not the single file. */
+export const IS_SITE = import.meta.env.MODE !== "single";
+
+export const TUTORIAL = IS_SITE ? "tutorial/" : null;
+
+/** Where the user has published Twoeyes, as typed. Links made on this computer point there. */
+export const publicAddress = signal("");
+
+export function setPublicAddress(typed: string): void {
+  publicAddress.value = typed;
+  void saveSetting("public-address", typed);
+}
+
+export async function loadPublicAddress(): Promise<void> {
+  publicAddress.value = (await loadSetting("public-address")) ?? "";
+}
