@@ -22,6 +22,13 @@ target_include_directories(engine PUBLIC wasm)
 if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
   add_executable(twoeyes ${binding_sources})
+  # The solver's code that runs once a question, and not once a node, is built for size.
+  foreach(name bindings/search search/frame search/inquiry search/line search/reader search/scene search/stage)
+    set_source_files_properties(wasm/${name}.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  endforeach()
+  foreach(name features fight intuition prover settled table zone)
+    set_source_files_properties(wasm/search/${name}.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  endforeach()
   target_link_libraries(twoeyes PRIVATE engine embind)
   set_target_properties(twoeyes PROPERTIES SUFFIX ".mjs")
   # The minimal runtime is handed its compiled module, so one compilation serves the page and the worker,

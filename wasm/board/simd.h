@@ -12,7 +12,10 @@ namespace twoeyes::simd {
 
 /// Arithmetic and comparisons work lane by lane, and a true comparison is all ones.
 using Bytes = std::int8_t __attribute__((vector_size(16)));
+using Shorts = std::uint16_t __attribute__((vector_size(16)));
 using Ints = std::int32_t __attribute__((vector_size(16)));
+using Longs = std::uint64_t __attribute__((vector_size(16)));
+using Floats = float __attribute__((vector_size(16)));
 
 template <class Vector>
 Vector load(const void* from) {
@@ -52,9 +55,15 @@ inline bool any(Ints ints) {
 #ifdef __wasm_simd128__
   return wasm_v128_any_true(ints);
 #else
-  return (ints[0] | ints[1] | ints[2] | ints[3]) != 0;
+  return (reinterpret_cast<Longs>(ints)[0] | reinterpret_cast<Longs>(ints)[1]) != 0;
 #endif
 }
+
+/// Lane `i` moves to `i - 1`, or to `i + 1`, and a zero comes in.
+inline Shorts lanes_down(Shorts lanes) { return __builtin_shufflevector(lanes, Shorts{}, 1, 2, 3, 4, 5, 6, 7, 8); }
+inline Shorts lanes_up(Shorts lanes) { return __builtin_shufflevector(Shorts{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14); }
+
+inline Floats larger(Floats a, Floats b) { return a < b ? b : a; }
 
 /// All ones in the bytes whose bit is set among the low 16 of `bits`.
 inline Bytes byte_mask(std::uint32_t bits) {

@@ -42,6 +42,8 @@ export interface Rules {
 export interface Frame {
   area: Point[];
   escapes: Point[];
+  /** For `life`: the points of the group, which dies once it holds none of them. Worked out when left out. */
+  group?: Point[];
 }
 
 export const EMPTY = 0;

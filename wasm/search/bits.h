@@ -1,0 +1,121 @@
+// Sets of points in the 16x16 window that holds a fight.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "board/simd.h"
+
+namespace twoeyes {
+
+/// The side of the window.
+constexpr int kWindow = 16;
+
+/// A point of the window, as `y * 16 + x`.
+using Cell = int;
+/// A pass, or the absence of a ko.
+constexpr Cell kNoCell = -1;
+
+constexpr Cell cell_at(int x, int y) { return y * kWindow + x; }
+
+/// A set of cells in two vector registers, one row to a lane. Even and odd rows are kept apart, so that a step up or
+/// down moves only one of the two.
+class Bits {
+  using Lanes = simd::Shorts;
+
+ public:
+  constexpr Bits() = default;
+
+  /// The set of one cell, which for `kNoCell` is empty.
+  static Bits of(Cell cell) {
+    const auto row = static_cast<std::uint16_t>(cell >> 4);
+    const auto bit = static_cast<std::uint16_t>(1 << (cell & (kWindow - 1)));
+    constexpr Lanes kEven = {0, 2, 4, 6, 8, 10, 12, 14};
+    constexpr Lanes kOdd = {1, 3, 5, 7, 9, 11, 13, 15};
+    return {std::bit_cast<Lanes>(kEven == row) & bit, std::bit_cast<Lanes>(kOdd == row) & bit};
+  }
+  static Bits all() { return ~Bits(); }
+
+  friend Bits operator|(Bits a, Bits b) { return {a.even_ | b.even_, a.odd_ | b.odd_}; }
+  friend Bits operator&(Bits a, Bits b) { return {a.even_ & b.even_, a.odd_ & b.odd_}; }
+  friend Bits operator^(Bits a, Bits b) { return {a.even_ ^ b.even_, a.odd_ ^ b.odd_}; }
+  /// The cells of `a` that are not in `b`.
+  friend Bits operator-(Bits a, Bits b) { return {a.even_ & ~b.even_, a.odd_ & ~b.odd_}; }
+  friend bool operator==(Bits a, Bits b) { return (a ^ b).none(); }
+  Bits operator~() const { return {~even_, ~odd_}; }
+  Bits& operator|=(Bits other) { return *this = *this | other; }
+  Bits& operator&=(Bits other) { return *this = *this & other; }
+  Bits& operator-=(Bits other) { return *this = *this - other; }
+
+  [[nodiscard]] bool any() const { return any_lane(even_ | odd_); }
+  [[nodiscard]] bool none() const { return !any(); }
+  [[nodiscard]] bool meets(Bits other) const { return (*this & other).any(); }
+  [[nodiscard]] bool has(Cell cell) const { return meets(of(cell)); }
+  [[nodiscard]] int count() const {
+    const auto even = std::bit_cast<simd::Longs>(even_);
+    const auto odd = std::bit_cast<simd::Longs>(odd_);
+    return std::popcount(even[0]) + std::popcount(even[1]) + std::popcount(odd[0]) + std::popcount(odd[1]);
+  }
+
+  /// Some cell of a set that is not empty; always the same one.
+  [[nodiscard]] Cell first() const {
+    const bool is_even = any_lane(even_);
+    const auto words = std::bit_cast<simd::Longs>(is_even ? even_ : odd_);
+    const int bit = words[0] != 0 ? std::countr_zero(words[0]) : 64 + std::countr_zero(words[1]);
+    return bit + (bit & ~(kWindow - 1)) + (is_even ? 0 : kWindow);
+  }
+  /// The set that holds only `first()`.
+  [[nodiscard]] Bits one() const { return of(first()); }
+
+  /// The set moved by one step. What leaves the window is lost.
+  [[nodiscard]] Bits left() const { return {even_ >> 1, odd_ >> 1}; }
+  [[nodiscard]] Bits right() const { return {even_ << 1, odd_ << 1}; }
+  [[nodiscard]] Bits up() const { return {odd_, simd::lanes_down(even_)}; }
+  [[nodiscard]] Bits down() const { return {simd::lanes_up(odd_), even_}; }
+
+  /// The cells that share a line with one of the set.
+  [[nodiscard]] Bits neighbors() const { return left() | right() | up() | down(); }
+  [[nodiscard]] Bits grown() const { return *this | neighbors(); }
+
+  /// The cells of `within` that are joined to this set through `within`.
+  [[nodiscard]] Bits flood(Bits within) const {
+    Bits reached = *this & within;
+    for (;;) {
+      const Bits next = reached.grown() & within;
+      reached = next.grown() & within;
+      if (reached == next) return reached;
+    }
+  }
+
+  /// Walks the cells of a set, for a range `for`.
+  struct Cursor;
+  [[nodiscard]] Cursor begin() const;
+  [[nodiscard]] static std::nullptr_t end() { return nullptr; }
+
+ private:
+  static bool any_lane(Lanes lanes) { return simd::any(std::bit_cast<simd::Ints>(lanes)); }
+
+  Bits(Lanes even, Lanes odd) : even_(even), odd_(odd) {}
+
+  Lanes even_ = {};
+  Lanes odd_ = {};
+};
+
+struct Bits::Cursor {
+  Bits rest;
+
+  Cell operator*() const { return rest.first(); }
+  void operator++() { rest -= rest.one(); }
+  bool operator!=(std::nullptr_t) const { return rest.any(); }
+};
+
+inline Bits::Cursor Bits::begin() const { return {*this}; }
+
+/// Removes one connected part from a set that is not empty, and returns it.
+inline Bits take_part(Bits& set) {
+  const Bits part = set.one().flood(set);
+  set -= part;
+  return part;
+}
+
+}  // namespace twoeyes

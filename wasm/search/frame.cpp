@@ -1,0 +1,165 @@
+#include "search/frame.h"
+
+#include "search/tune.h"
+
+namespace twoeyes {
+namespace {
+
+/// The numbers that set how generous a frame is.
+struct Measures {
+  int gap;          ///< The widest gap in a wall that counts as closed.
+  int room;         ///< The most empty points that an enclosure has.
+  int margin;       ///< The steps that play may go on beyond the enclosure.
+  int reach;        ///< The steps from a group in the open to where it has escaped.
+  int weak_wall;    ///< A wall with no more outside liberties than this can be captured.
+  int weak_friend;  ///< A friendly chain outside with more outside liberties than this is safe.
+};
+
+Measures measures_of(int width, Lean lean) {
+  const int bias = static_cast<int>(lean) - 1;
+  return {.gap = lean == Lean::Defender ? (int)T(20, 2) : 2,
+          .room = (int)T(21, 30),
+          .margin = (int)T(22, 1) + width + (bias > 0 ? (int)T(23, 1) : 0),
+          .reach = (int)T(24, 3) + width,
+          .weak_wall = (int)T(25, 1) + width + (bias > 0 ? (int)T(26, 1) : 0),
+          .weak_friend = (int)T(27, 2) + width + (bias < 0 ? (int)T(28, 2) : 0)};
+}
+
+/// The empty points between attacking stones that are a jump or a knight's move apart, or between one and the edge.
+Region gaps(const Scene& scene, int widest) {
+  const Region& wall = scene.stones[kAttacker];
+  const Region& empty = scene.empty;
+  Region gaps;
+  for (int turn = 0; turn < 4; ++turn) {
+    const int dx = turn < 2 ? 2 * turn - 1 : 0;
+    const int dy = turn < 2 ? 0 : 2 * turn - 5;
+    // The points from which a step leads to a stone or off the board.
+    const Region ends = scene.board - ((scene.board - wall).moved(-dx, -dy) | scene.horizon);
+    const Region first = wall.moved(dx, dy) & empty;
+    gaps |= first & ends;
+    if (widest < 2) continue;
+    const Region second = first.moved(dx, dy) & empty & ends;
+    gaps |= second | second.moved(-dx, -dy);
+    for (const int side : {-1, 1}) {
+      const Region knight = first.moved(side * dy, side * dx) & empty & wall.moved(-dx, -dy);
+      gaps |= knight | knight.moved(-side * dy, -side * dx);
+    }
+  }
+  return gaps;
+}
+
+/// What the wall and its gaps shut in with the target.
+struct Enclosure {
+  Region inside;
+  Region exits;  ///< Where the group has run into the open, if it is not shut in.
+};
+
+Enclosure enclose(const Scene& scene, const Measures& measures) {
+  const Region narrows = gaps(scene, measures.gap);
+  const Region open = (scene.empty | scene.stones[kDefender]) - narrows;
+  const Region own = scene.chain.flood(open);
+  Enclosure result = {own, {}};
+  if ((own & scene.empty).count() > measures.room || own.meets(scene.horizon)) {
+    Region group = scene.chain;
+    for (int round = 0; round < 3; ++round) group |= scene.chains_at(kDefender, scene.liberties(group) & own);
+    const Region near = group.spread(own & scene.empty, measures.reach - 1);
+    result.inside = near.spread(own & scene.empty, 1);
+    result.exits = (result.inside - near) & (own - result.inside).grown();
+  }
+  // Stones inside the enclosure make gaps too, and so cut small rooms off from it.
+  for (int round = 0; round < 2; ++round) {
+    const Region doors = result.inside.spread(narrows, 2) - result.inside;
+    for (Region rooms = doors.grown().flood(open) - own - result.inside; rooms.any();) {
+      const Region room = rooms.take_part();
+      if ((room & scene.empty).count() <= T(29, 4) && room.count() <= T(30, 12)) result.inside |= room;
+    }
+  }
+  result.inside |= scene.liberties(result.inside & scene.stones[kDefender]);
+  result.inside = result.inside.spread(narrows, 1);
+  return result;
+}
+
+/// The liberties of `chain` outside `area`. One that only its own colour touches is hard to fill, and counts twice.
+int strength(const Scene& scene, Side side, const Region& chain, const Region& area) {
+  if (chain.meets(scene.horizon)) return kSceneSide;
+  const Region outer = scene.liberties(chain) - area;
+  return outer.count() +
+         (outer - (scene.board - scene.stones[side]).moved(1, 0) - (scene.board - scene.stones[side]).moved(-1, 0) -
+          (scene.board - scene.stones[side]).moved(0, 1) - (scene.board - scene.stones[side]).moved(0, -1))
+             .count();
+}
+
+/// The chains of `side` beside `points` whose strength outside `area` is at most `most`.
+Region weak_chains(const Scene& scene, Side side, const Region& points, const Region& area, int most) {
+  Region weak;
+  for (Region chains = scene.chains_at(side, points); chains.any();) {
+    const Region chain = chains.take_part();
+    if (strength(scene, side, chain, area) <= most) weak |= chain;
+  }
+  return weak;
+}
+
+/// The chains among `stones` that the attacker cannot cut from the target's with one move.
+Region firm_group(const Scene& scene, const Region& stones) {
+  Region group = scene.chain;
+  for (Region before; !(group == before);) {
+    before = group;
+    const Region liberties = scene.liberties(before);
+    for (Region chains = scene.chains_at(kDefender, liberties) & (stones - before); chains.any();) {
+      const Region chain = chains.take_part();
+      if ((scene.liberties(chain) & liberties).count() >= 2) group |= chain;
+    }
+  }
+  return group;
+}
+
+}  // namespace
+
+bool is_enclosed(const Scene& scene) { return !enclose(scene, measures_of(0, Lean::Neither)).exits.any(); }
+
+Frame life_frame(const Scene& scene, int width, Lean lean) {
+  const Measures measures = measures_of(width, lean);
+  const auto [inside, exits] = enclose(scene, measures);
+  const Region& friends = scene.stones[kDefender];
+  Frame frame;
+  frame.area = inside | (inside - exits).spread(scene.empty, measures.margin);
+  if (exits.any()) frame.area = inside;
+
+  const Region wall = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall);
+  frame.area |= wall | scene.liberties(wall);
+  // A chain whose liberties are all in play is itself in play.
+  for (Region before; !(frame.area == before);) {
+    before = frame.area;
+    const Region helpers = weak_chains(scene, kDefender, before, inside, measures.weak_friend);
+    frame.area |= helpers | scene.liberties(helpers);
+    frame.area |= weak_chains(scene, kAttacker, frame.area, frame.area, 0);
+  }
+  frame.escapes = (frame.area.grown() & friends) - frame.area;
+  if (lean != Lean::Attacker) frame.escapes |= exits;
+  frame.group =
+      frame.escapes.any() || (lean == Lean::Attacker && T(31, 0)) ? firm_group(scene, inside) : inside & friends;
+  return frame;
+}
+
+Frame complete(const Scene& scene, Frame frame) {
+  const Region& friends = scene.stones[kDefender];
+  frame.area |= scene.chain;
+  const Region outsiders = (friends - frame.area).flood(friends);
+  frame.escapes |= outsiders & frame.area.grown();
+  frame.group = frame.escapes.any() ? firm_group(scene, friends - outsiders)
+                                    : scene.chain.flood(frame.area - scene.stones[kAttacker]) & friends;
+  return frame;
+}
+
+Frame capture_frame(const Scene& scene, int width) {
+  Frame frame;
+  frame.area = scene.chain.spread(scene.empty, 2 + 2 * width);
+  Region near = scene.chain | scene.liberties(scene.chain);
+  for (const Side side : {kAttacker, kDefender}) {
+    near |= weak_chains(scene, side, near, {}, 3);
+  }
+  frame.area |= near.spread(scene.empty, 1 + 2 * width);
+  return frame;
+}
+
+}  // namespace twoeyes

@@ -1,0 +1,135 @@
+#include "search/scene.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace twoeyes {
+
+bool Region::has(int x, int y) const {
+  return x >= 0 && y >= 0 && x < kSceneSide && y < kSceneSide && (rows_[y] >> x & 1) != 0;
+}
+
+Region Region::operator|(const Region& other) const {
+  Region result = *this;
+  result |= other;
+  return result;
+}
+
+Region Region::operator&(const Region& other) const { return *this - (*this - other); }
+
+Region Region::operator-(const Region& other) const {
+  Region result;
+  for (int y = 0; y < rows_.size(); ++y) result.rows_[y] = rows_[y] & ~other.rows_[y];
+  return result;
+}
+
+void Region::operator|=(const Region& other) {
+  for (int y = 0; y < rows_.size(); ++y) rows_[y] |= other.rows_[y];
+}
+
+bool Region::operator==(const Region& other) const { return rows_ == other.rows_; }
+
+int Region::count() const {
+  int count = 0;
+  for (const std::uint32_t row : rows_) count += std::popcount(row);
+  return count;
+}
+
+bool Region::meets(const Region& other) const { return (*this & other).any(); }
+
+Box Region::box() const {
+  Box box = {0, kSceneSide, 0, 0};
+  std::uint32_t columns = 0;
+  for (int y = 0; y < kSceneSide; ++y) {
+    if (rows_[y] == 0) continue;
+    columns |= rows_[y];
+    box.top = std::min(box.top, y);
+    box.bottom = y;
+  }
+  box.left = std::countr_zero(columns);
+  box.right = static_cast<int>(std::bit_width(columns)) - 1;
+  return box;
+}
+
+Region Region::moved(int dx, int dy) const {
+  Region result;
+  for (int y = std::max(0, dy); y < std::min(kSceneSide, kSceneSide + dy); ++y) {
+    result.rows_[y] = (dx >= 0 ? rows_[y - dy] << dx : rows_[y - dy] >> -dx) & ((1U << kSceneSide) - 1);
+  }
+  return result;
+}
+
+Region Region::grown() const { return *this | moved(1, 0) | moved(-1, 0) | moved(0, 1) | moved(0, -1); }
+
+Region Region::spread(const Region& within, int steps) const {
+  Region reached = *this;
+  for (Region before; steps > 0 && !(reached == before); --steps) {
+    before = reached;
+    reached |= reached.grown() & within;
+  }
+  return reached;
+}
+
+Region Region::flood(const Region& within) const { return (*this & within).spread(within, kSceneSide * kSceneSide); }
+
+Region Region::take_part() {
+  const int y = box().top;
+  Region part;
+  part.add(std::countr_zero(rows_[y]), y);
+  part = part.flood(*this);
+  *this = *this - part;
+  return part;
+}
+
+Bits Region::in_window(int left, int top) const {
+  Bits bits;
+  for (Cell cell = 0; cell < kWindow * kWindow; ++cell) {
+    if (has(left + cell % kWindow, top + cell / kWindow)) bits |= Bits::of(cell);
+  }
+  return bits;
+}
+
+Scene::Scene(GridView grid, Point target_point, Color to_play, Point ko_point)
+    : shape(grid.shape),
+      left(target_point % shape.width - kSceneReach),
+      top(target_point / shape.width - kSceneReach),
+      defender(color_of(grid[target_point])),
+      mover(to_play == defender ? kDefender : kAttacker) {
+  for (int row = std::max(top, 0); row < std::min(top + kSceneSide, shape.height); ++row) {
+    for (int column = std::max(left, 0); column < std::min(left + kSceneSide, shape.width); ++column) {
+      const int x = column - left;
+      const int y = row - top;
+      const Point point = point_at(x, y);
+      const Stone stone = grid[point];
+      const bool ends_row = column == 0 || column == shape.width - 1;
+      const bool ends_column = row == 0 || row == shape.height - 1;
+      board.add(x, y);
+      (stone == Stone::Empty ? empty : stones[stone == stone_of(defender) ? kDefender : kAttacker]).add(x, y);
+      if (ends_row || ends_column) edge.add(x, y);
+      if ((!ends_row && x % (kSceneSide - 1) == 0) || (!ends_column && y % (kSceneSide - 1) == 0)) horizon.add(x, y);
+      if (point == ko_point) ko.add(x, y);
+    }
+  }
+  target.add(kSceneReach, kSceneReach);
+  chain = target.flood(stones[kDefender]);
+}
+
+Region Scene::region_of(std::span<const Point> points) const {
+  Region region;
+  for (const Point point : points) {
+    const int x = point % shape.width - left;
+    const int y = point / shape.width - top;
+    if (board.has(x, y)) region.add(x, y);
+  }
+  return region;
+}
+
+std::vector<Point> Scene::points_of(const Region& region) const {
+  std::vector<Point> points;
+  for (int i = 0; i < kSceneSide * kSceneSide; ++i) {
+    if (region.has(i % kSceneSide, i / kSceneSide)) points.push_back(point_at(i % kSceneSide, i / kSceneSide));
+  }
+  return points;
+}
+
+}  // namespace twoeyes

@@ -1,0 +1,32 @@
+// Cuts the window of a fight out of a scene.
+#pragma once
+
+#include <optional>
+
+#include "search/frame.h"
+
+namespace twoeyes {
+
+/// A fight, its first position, and where its window lies in the scene.
+struct Stage {
+  Fight fight;
+  State state;
+  int left = 0;
+  int top = 0;
+
+  /// The board's point for a cell, or `kNoPoint` for a pass.
+  [[nodiscard]] Point point_of(const Scene& scene, Cell cell) const {
+    return cell == kNoCell ? kNoPoint : scene.point_at(left + cell % kWindow, top + cell / kWindow);
+  }
+};
+
+/// The fight for life in `frame`. Nullopt if the frame and the points beside it do not fit in the window.
+std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules rules);
+
+/// The ways to lay the window over a chase: around the target, and then towards each corner.
+constexpr int kPlacements = 5;
+
+/// The chase of the target, with the attacker in `frame`. Nullopt if the target does not fit in the window.
+std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules rules, int placement);
+
+}  // namespace twoeyes
