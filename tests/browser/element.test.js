@@ -1,0 +1,154 @@
+// What <twoeyes-board> does for a reader, in each mode.
+import { describe, expect, it } from "vitest";
+import { readLink, writeLink } from "../../web/formats/link.ts";
+import { read } from "../../web/formats/read.ts";
+import { BROWSERS } from "../support/browser.js";
+import { board, html, useSite } from "../support/element.js";
+
+const KO = `
+    . X O .
+    X O . O
+    . X O .
+    . . . .
+`;
+const GAME = "(;SZ[5]C[Start <b>here</b>];B[cc](;W[bb]C[Main];B[dd])(;W[db]C[Other]))";
+
+const site = useSite();
+
+describe("a board to play on", () => {
+  it("captures at a click, refuses to retake the ko, and takes moves back", async () => {
+    await site.open(html(board(KO)));
+    await site.click("C3");
+    expect(await site.rows()).toEqual([".XO.", "X.XO", ".XO.", "...."]);
+    expect(await site.announced()).toBe("Black plays C3. Stones captured: 1. White to play.");
+    await site.play("B3");
+    expect(await site.text("status")).toContain("B3 would retake the ko");
+    await site.play("pass");
+    expect(await site.events()).toEqual([
+      { type: "move", color: "black", move: [2, 1], name: "C3" },
+      { type: "move", color: "white", move: "pass", name: "pass" },
+    ]);
+    await site.press("undo");
+    expect(await site.text("status")).toBe("White to play. Captures: Black 1, White 0.");
+    await site.press("reset");
+    expect(await site.rows()).toEqual([".XO.", "XO.O", ".XO.", "...."]);
+  });
+
+  it("is played by keyboard, and takes no key until it has the focus", async () => {
+    await site.open(html(`${board(KO, 'to-play="white"')}<div style="height:3000px"></div>`));
+    for (const key of ["Tab", "ArrowDown", "Home", "Enter"]) await site.page.keyboard.press(key);
+    expect((await site.rows())[3]).toBe("O...");
+    await expect
+      .poll(() => site.on(({ shadowRoot }) => shadowRoot.activeElement.ariaLabel))
+      .toBe("A1, white, 2 liberties, last move");
+    expect(await site.page.evaluate("scrollY")).toBe(0);
+    await site.click("D1");
+    await site.page.keyboard.press("PageDown");
+    await expect.poll(() => site.page.evaluate("scrollY")).toBeGreaterThan(0);
+  });
+
+  it("rejects what is not a move, and goes on working", async () => {
+    await site.open(html(board(KO)));
+    const codeOf = (move) => site.on((element, move) => element.play(move).catch(({ code }) => code), move);
+    expect([await codeOf([9, 9]), await codeOf("I3"), await codeOf([0.5, 1]), await codeOf(null)]).toEqual([
+      "off-board",
+      "bad-argument",
+      "bad-argument",
+      "bad-argument",
+    ]);
+    await site.play([0, 3]);
+    expect((await site.rows())[3]).toBe("X...");
+  });
+
+  it("hands the moves played to the workbench", async () => {
+    await site.open(html(board(KO, 'workbench="https://example.org/go/"')));
+    await site.play("A1");
+    const href = await (await site.part("link")).evaluate(({ href }) => href);
+    expect(href).toMatch(/^https:\/\/example\.org\/go\/#v1/);
+    expect(readLink(href).game.nodes.at(-1).play).toEqual({ color: "black", move: [0, 3] });
+  });
+});
+
+it("steps through a game and its variations, with comments as text", async () => {
+  await site.open(html(board(`<pre>${GAME.replaceAll("<", "&lt;")}</pre>`, 'mode="step"')));
+  expect(await site.text("comment")).toBe("Start <b>here</b>");
+  await site.press("last");
+  expect(await site.rows()).toEqual([".....", ".O...", "..X..", "...X.", "....."]);
+  await site.press("first");
+  await site.press("next");
+  await site.click("D4");
+  expect([await site.text("status"), await site.text("comment")]).toEqual(["Move 2 of 2. White plays D4.", "Other"]);
+});
+
+it("takes no moves as a picture", async () => {
+  await site.open(html(board(GAME, 'mode="picture" move="1"')));
+  await site.click("A1");
+  await site.play("A2");
+  expect(await site.rows()).toEqual([".....", ".....", "..X..", ".....", "....."]);
+});
+
+describe("the diagram", () => {
+  it("comes from a file, a link or new text", async () => {
+    site.write("games.sgf", "(;SZ[2]AB[aa])(;SZ[2]AW[bb])");
+    await site.open(html(board("", 'src="games.sgf" game="2"')));
+    expect(await site.rows()).toEqual(["..", ".O"]);
+    await site.set("game", "");
+    await site.set("src", writeLink({ game: read("XO.\n...").games[0] }, "https://example.org/"));
+    expect(await site.rows()).toEqual(["XO.", "..."]);
+    await site.on((element) => element.removeAttribute("src"));
+    await site.on((element) => void (element.textContent = "O..\n..X"));
+    await site.ready();
+    expect(await site.rows()).toEqual(["O..", "..X"]);
+  });
+
+  it("shows its fault in place, and leaves the other boards working", async () => {
+    const faults = [
+      [board("X..\nX.\nX.."), "Row 2 has 2 points"],
+      [board(""), "empty"],
+      [board("", 'src="missing.sgf"'), "missing.sgf could not be loaded. The server answered 404"],
+      [board(KO, 'overlays="atari heat"'), 'overlays: "heat" is not one of liberties'],
+      [board(KO, 'crop="A1:K9"'), "crop: K9 is off the 4x4 board"],
+      [board(KO, 'workbench="javascript:alert(1)"'), "not the address of a page"],
+    ];
+    await site.open(html(board(KO) + faults.map(([tag]) => tag).join("")));
+    const shown = await site.page.$$eval("twoeyes-board >>> [part~=error]", (all) =>
+      all.map(({ textContent }) => textContent),
+    );
+    expect(shown).toEqual(faults.map(([, message]) => expect.stringContaining(message)));
+    await site.play("A1");
+    expect((await site.rows())[3]).toBe("X...");
+    expect(site.errors).toEqual([]);
+  });
+});
+
+it("redraws when its look changes, and keeps the reader's moves", async () => {
+  await site.open(html(board(KO)));
+  await site.play("A1");
+  await site.page.mouse.move(0, 0);
+  await site.page.evaluate(() => new Promise(requestAnimationFrame));
+  const changes = { overlays: "liberties atari", coordinates: "false", crop: "A1:C3", style: "--twoeyes-wood: pink" };
+  for (const [name, value] of Object.entries(changes)) {
+    const before = await site.picture();
+    await site.set(name, value);
+    await expect.poll(async () => (await site.picture()) !== before, { message: name }).toBe(true);
+  }
+  await site.on((element) => void document.body.append(element));
+  expect((await site.rows())[3]).toBe("X...");
+});
+
+it("speaks the page's words, and one board's own", async () => {
+  await site.open(html(board(KO, `words='{"pass": "Passe"}'`)));
+  await site.on(
+    ({ constructor }) => void (constructor.words = { toPlay: "À {color} de jouer.", black: "Noir", pass: "?" }),
+  );
+  await site.ready();
+  expect([await site.text("status"), await site.text("pass")]).toEqual(["À Noir de jouer.", "Passe"]);
+});
+
+it.runIf(BROWSERS[0] === "chromium").each(["light", "dark"])("gives axe-core nothing to find, %s", async (value) => {
+  await site.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+  await site.open(
+    html(board(KO, 'workbench="/"') + board(GAME, 'mode="step"') + board(KO, 'mode="picture"') + board("?")),
+  );
+  expect(await site.violations()).toEqual([]);
+});

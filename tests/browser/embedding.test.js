@@ -1,0 +1,133 @@
+// The places where authors put <twoeyes-board>.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import MarkdownIt from "markdown-it";
+import { build } from "vite";
+import { describe, expect, it } from "vitest";
+import { BROWSERS, serve } from "../support/browser.js";
+import { board, html, useSite } from "../support/element.js";
+
+const ATARI = `
+  $$ +-------+
+  $$ | . X . |
+  $$ | X O X |
+  $$ | . . . |
+  $$ +-------+
+`;
+
+async function expectItPlays(site) {
+  await site.click("B1");
+  expect(await site.rows()).toEqual([".X.", "X.X", ".X."]);
+  expect(site.errors).toEqual([]);
+}
+
+describe.each(BROWSERS)("in %s it works", (name) => {
+  const site = useSite(name);
+
+  it("from file://", async () => {
+    await site.open(html(board(ATARI)), { base: `${pathToFileURL(site.folder)}/` });
+    await expectItPlays(site);
+  });
+
+  it("from another origin, loaded twice, under a strict Content-Security-Policy", async () => {
+    const other = await serve(site.folder);
+    const policy = `default-src 'none'; img-src 'self'; script-src ${other.url} 'wasm-unsafe-eval'; worker-src blob:`;
+    const script = `<script src="${other.url}element.js"></script>`;
+    await site.open(
+      html(board(ATARI), `<meta http-equiv="Content-Security-Policy" content="${policy}">${script}${script}`),
+    );
+    await other.close();
+    await expectItPlays(site);
+    expect(await site.on((element) => getComputedStyle(element).display)).toBe("block");
+  });
+});
+
+describe("a host page", () => {
+  const site = useSite();
+  const boxOf = (selector) => site.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+  it.each([
+    ["plain text", `<twoeyes-board>${ATARI}</twoeyes-board>`],
+    ["a pre child", `<twoeyes-board>\n<pre>${ATARI}</pre>\n</twoeyes-board>`],
+    ["a fenced block", `<twoeyes-board>\n\n\`\`\`${ATARI}\`\`\`\n\n</twoeyes-board>`],
+  ])("may be made from Markdown, with the diagram as %s", async (_, tag) => {
+    const markdown = `Take the *white* stone.\n\n${tag}\n\n<script src="element.js"></script>\n`;
+    await site.open(html(new MarkdownIt({ html: true, typographer: true }).render(markdown), ""));
+    await expectItPlays(site);
+  });
+
+  it("may be a Vite project that imports the package", async () => {
+    mkdirSync(join(site.folder, "node_modules"));
+    symlinkSync(process.cwd(), join(site.folder, "node_modules/twoeyes"), "junction");
+    site.write("index.html", html(board(ATARI), `<script type="module">import "twoeyes/element";</script>`));
+    await build({ configFile: false, root: site.folder, base: "./", logLevel: "error" });
+    await site.page.goto(`${site.url}dist/index.html`);
+    await site.ready();
+    await expectItPlays(site);
+  });
+
+  it("sizes the board by CSS, and cannot restyle its inside", async () => {
+    const pictureWith = async (css) => {
+      await site.open(
+        html(
+          `<style>twoeyes-board{position:fixed;top:0;left:0;margin:0;width:300px;background:#fff} ${css}</style>${board(ATARI)}`,
+        ),
+      );
+      await site.page.mouse.move(700, 700);
+      return (await site.page.$("twoeyes-board")).screenshot({ encoding: "base64" });
+    };
+    const hostile = `* {color:red!important; font:italic 40px/3 cursive!important; letter-spacing:9px; text-transform:uppercase;
+      direction:rtl; text-align:center; white-space:pre} div, canvas, button, p {display:none!important}`;
+    expect((await pictureWith(hostile)) === (await pictureWith(""))).toBe(true);
+    expect(await boxOf("twoeyes-board >>> canvas")).toMatchObject({ width: 300, height: 300 });
+    await site.set("style", "height: 200px");
+    expect((await boxOf("twoeyes-board >>> [part=panel]")).bottom).toBe(200);
+  });
+
+  it("does not scroll sideways on a phone", async () => {
+    await site.open(html(board("(;SZ[19])", 'mode="step"')), { width: 360 });
+    expect(await site.page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+    expect((await boxOf("twoeyes-board >>> canvas")).width).toBe(344);
+  });
+
+  it("holds fifty boards with one engine, draws those in sight, and gets back what a removed one held", async () => {
+    const counter = `<script>engines = 0; const real = WebAssembly.instantiate;
+      WebAssembly.instantiate = (...all) => (engines++, real(...all))</script><script src="element.js"></script>`;
+    await site.open(html(board("(;SZ[19]AB[dd])", 'overlays="liberties"').repeat(50), counter));
+    const drawn = () =>
+      site.page.$$eval("twoeyes-board >>> canvas", (all) => all.flatMap(({ width }, i) => (width ? [i] : [])));
+    expect(await site.page.evaluate("engines")).toBe(1);
+    const first = await drawn();
+    expect([first[0], first.length < 5]).toEqual([0, true]);
+    await site.page.evaluate("scrollTo(0, 1e6)");
+    await expect.poll(async () => (await drawn()).join()).toMatch(/^(47,)?48,49$/);
+
+    if (BROWSERS[0] !== "chromium") return;
+    await site.page.reload();
+    await site.ready();
+    await site.page.evaluate(() => {
+      window.gone = [...document.querySelectorAll("twoeyes-board")].map((element) => new WeakRef(element));
+      document.querySelector("main").replaceChildren();
+    });
+    const devTools = await site.page.createCDPSession();
+    const kept = async () => {
+      await devTools.send("HeapProfiler.collectGarbage");
+      return site.page.evaluate("gone.filter((element) => element.deref()).length");
+    };
+    await expect.poll(kept).toBe(0);
+  });
+});
+
+it("can be imported on a server", () => {
+  const program = `await import("twoeyes/element"); console.log("imported")`;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" })).toBe(
+    "imported\n",
+  );
+});
+
+it("is at most 120 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/element.js")).length).toBeLessThanOrEqual(120_000);
+});

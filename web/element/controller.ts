@@ -1,0 +1,47 @@
+import type { Scene } from "../drawing/scene.js";
+import type { Engine } from "../engine/types.js";
+import type { Move } from "../model/position.js";
+import type { Work } from "../model/work.js";
+import type { MoveDetail, TwoeyesEventMap } from "./events.js";
+import type { Words } from "./words.js";
+
+/** The words that name a button. */
+export type ActionName = "pass" | "undo" | "reset" | "first" | "previous" | "next" | "last";
+
+/** All that a mode has to show at one moment. */
+export interface Display {
+  scene: Scene;
+  /** What the pointer previews: the stone, the stone and its effects, or nothing. Without it the board takes no moves. */
+  preview?: "stone" | "effects" | "none";
+  status?: string;
+  tone?: "good" | "bad" | "busy";
+  /** The author's words. */
+  comment?: string;
+  /** The buttons, in order. One that cannot be used now is false. */
+  actions?: Partial<Record<ActionName, (() => void) | false>>;
+  slider?: { value: number; max: number; seek(value: number): void };
+}
+
+/** What the element gives to a mode. */
+export interface Context {
+  engine: Engine;
+  /** The diagram, with the attributes applied. */
+  work: Work;
+  words: Words;
+  /** Aborts when the mode is over. */
+  signal: AbortSignal;
+  /** Shows the mode's `display` anew, and has a screen reader say `announcement`. */
+  update(announcement?: string): void;
+  emit(type: keyof TwoeyesEventMap, detail: Omit<MoveDetail, "name">): void;
+}
+
+/** One mode of the element. It holds the state, and touches no DOM. */
+export interface Controller {
+  display(): Display;
+  /** What "Open in the workbench" opens. */
+  work(): Work;
+  /** The board has come near the screen, so work ahead of the reader is worth starting. */
+  wake?(): void;
+  /** A click on a point, or the pass button. It ends once any reply has been played. */
+  play?(move: Move): void | Promise<void>;
+}

@@ -1,0 +1,20 @@
+import type { Color, Move } from "../model/position.js";
+import type { Outcome } from "../model/solution.js";
+
+/** The `detail` of every event: a move by the reader. */
+export interface MoveDetail {
+  color: Color;
+  move: Move;
+  /** The move as people write it, such as "D4" or "pass". */
+  name: string;
+  /** In an exercise: the fate of the target after this move. */
+  outcome?: Outcome;
+  /** In an exercise: whether the move reaches the goal. Null if the solver could not decide. */
+  correct?: boolean | null;
+}
+
+export interface TwoeyesEventMap {
+  "twoeyes-move": CustomEvent<MoveDetail>;
+  "twoeyes-solved": CustomEvent<MoveDetail>;
+  "twoeyes-failed": CustomEvent<MoveDetail>;
+}

@@ -1,0 +1,21 @@
+import { fill } from "../../board/words.js";
+import type { Scene } from "../../drawing/scene.js";
+import { moveName } from "../../model/coordinates.js";
+import { TwoeyesError } from "../../model/error.js";
+import type { GameNode } from "../../model/game.js";
+import type { Move, Position, Size } from "../../model/position.js";
+import type { Words } from "../words.js";
+
+/** A position with the marks and the move of the node that it belongs to. */
+export const sceneAt = (position: Position, { marks, play }: GameNode): Scene => ({
+  position,
+  marks,
+  lastMove: play && play.move !== "pass" ? play.move : null,
+});
+
+/** Why the rules refused a move. Any other error is thrown again. */
+export function refusal(error: unknown, move: Move, size: Size, words: Words): string {
+  const code = error instanceof TwoeyesError && error.code;
+  if (code !== "occupied" && code !== "suicide" && code !== "ko") throw error;
+  return fill(words[code], { point: moveName(move, size) });
+}

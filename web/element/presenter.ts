@@ -1,0 +1,128 @@
+import { BoardView } from "../board/board-view.js";
+import { create } from "../board/dom.js";
+import { aspectOf, clamp, extentOf } from "../drawing/layout.js";
+import type { Ghost, Scene } from "../drawing/scene.js";
+import { createAnalyzer, isSmall, type Analyzer } from "../engine/analyzer.js";
+import type { Engine } from "../engine/types.js";
+import { writeLinkWithin } from "../formats/link.js";
+import type { Analysis } from "../model/analysis.js";
+import { colorAt, type Point, type Position, type Rules } from "../model/position.js";
+import type { Look } from "./attributes.js";
+import type { Controller, Display } from "./controller.js";
+import { Panel } from "./panel.js";
+import type { Words } from "./words.js";
+
+/** Unless the page sizes it, a board has this many CSS pixels to a point, within the bounds below. */
+const NATURAL_CELL = 42;
+const LONGEST_SIDE = 560;
+/** Room for a row of buttons. */
+const NARROWEST_PANEL = 320;
+/** A board that is thinner than this is drawn in the middle of a box of this shape. */
+const THINNEST = 0.5;
+/** Browsers refuse much longer addresses. */
+const LONGEST_LINK = 100_000;
+
+/** What the pointer would do at an empty point. */
+function ghostAt(engine: Engine, position: Position, point: Point, withEffects: boolean, rules?: Rules): Ghost | null {
+  if (colorAt(position, point)) return null;
+  const ghost: Ghost = { point, color: position.toPlay ?? "black" };
+  if (!withEffects || !isSmall(position)) return ghost;
+  try {
+    const { position: after, captured } = engine.play(position, point, rules);
+    const isSelfAtari = engine.explain(after, point, rules)?.liberties.length === 1;
+    return { ...ghost, captures: captured, warning: isSelfAtari ? "self-atari" : undefined };
+  } catch {
+    return { ...ghost, warning: "illegal" };
+  }
+}
+
+export interface PresenterOptions {
+  engine: Engine;
+  words: Words;
+  rules: Rules | undefined;
+  onActivate(point: Point): void;
+  onSight(): void;
+  /** The width in CSS pixels that suits what is shown. */
+  onNaturalWidth(width: number): void;
+}
+
+/** Puts what a mode has to show in the page: the board with its overlays, and the panel. */
+export class Presenter {
+  readonly view: BoardView;
+  readonly #stage = create("div", { class: "stage", part: "board" });
+  readonly #panel: Panel;
+  readonly #analyzer: Analyzer;
+  #scene: Scene | null = null;
+  #preview: Display["preview"];
+  #hovered: Point | null = null;
+  #analysis: Analysis | null = null;
+
+  constructor(
+    frame: HTMLElement,
+    private readonly options: PresenterOptions,
+  ) {
+    const { engine, words, onActivate, onSight } = options;
+    this.#panel = new Panel(words);
+    this.#analyzer = createAnalyzer(engine, (analysis) => {
+      this.#analysis = analysis;
+      this.#draw();
+    });
+    frame.replaceChildren(this.#stage, this.#panel.element);
+    this.view = new BoardView(this.#stage.appendChild(create("div")), {
+      words,
+      onActivate,
+      onSightChange: (inSight) => inSight && onSight(),
+      onHover: (point) => {
+        this.#hovered = point;
+        this.#draw();
+      },
+    });
+  }
+
+  show(controller: Controller, { overlays, coordinates, crop, workbench }: Look): void {
+    const display = controller.display();
+    const before = this.#scene;
+    const scene = (this.#scene = { ...display.scene, overlays, coordinates, crop: display.scene.crop ?? crop });
+    if (before?.position !== scene.position || before.overlays !== overlays) this.#analyze(scene);
+    this.#preview = display.preview;
+    this.view.input = display.preview ? "click" : "none";
+    this.#draw();
+
+    const link =
+      workbench &&
+      writeLinkWithin(
+        { ...controller.work(), overlays: overlays.length ? overlays : undefined },
+        LONGEST_LINK,
+        workbench,
+      );
+    this.#panel.show(display, link);
+
+    const aspect = Math.max(aspectOf(scene), THINNEST);
+    const widest = LONGEST_SIDE * Math.min(aspect, 1);
+    this.#stage.style.aspectRatio = String(aspect);
+    this.options.onNaturalWidth(
+      clamp(extentOf(scene).width * NATURAL_CELL, display.actions ? NARROWEST_PANEL : 0, widest),
+    );
+  }
+
+  destroy(): void {
+    this.#analyzer.cancel();
+    this.view.destroy();
+  }
+
+  #analyze({ position, overlays }: Scene): void {
+    this.#analyzer.cancel();
+    // A screen reader hears liberties even with no overlay, where they cost nothing.
+    const isWanted = overlays?.length || isSmall(position);
+    this.#analysis = isWanted ? this.#analyzer.request(position, this.options.rules, overlays) : null;
+  }
+
+  #draw(): void {
+    const [scene, point, preview] = [this.#scene, this.#hovered, this.#preview ?? "none"];
+    if (!scene) return;
+    const { engine, rules } = this.options;
+    const ghost =
+      point && preview !== "none" ? ghostAt(engine, scene.position, point, preview === "effects", rules) : null;
+    this.view.show({ ...scene, analysis: this.#analysis, ghost });
+  }
+}
