@@ -1,7 +1,7 @@
 import { boxOf, clamp, woodOf, type Layout } from "../drawing/layout.js";
 import type { Scene } from "../drawing/scene.js";
 import type { Theme } from "../drawing/theme.js";
-import type { Point } from "../model/position.js";
+import type { Point, Rect } from "../model/position.js";
 import { create } from "./dom.js";
 
 /** How far the button lies from the point, in CSS pixels: clear of the finger, and of the points around. */
@@ -16,7 +16,8 @@ export class Aim {
     { "aria-hidden": "true" },
     "position:absolute;inset:0;pointer-events:none;display:none",
   );
-  readonly #lines = [0, 1].map(() => create("div", {}, "position:absolute;opacity:.2"));
+  readonly #arms = Array.from({ length: 4 }, () => create("div", {}, "position:absolute;opacity:.25"));
+  readonly #ring = create("div", {}, "position:absolute;border-radius:50%");
   readonly #button = create(
     "div",
     {},
@@ -25,7 +26,7 @@ export class Aim {
   );
 
   constructor(onConfirm: (point: Point) => void) {
-    this.element.append(...this.#lines, this.#button);
+    this.element.append(...this.#arms, this.#ring, this.#button);
     this.#button.onpointerup = () => this.point && onConfirm(this.point);
   }
 
@@ -36,13 +37,20 @@ export class Aim {
     const px = (pixels: number): string => `${pixels / layout.ratio}px`;
     const wood = woodOf(scene, layout);
     const { x, y, width, height } = boxOf({ x: point[0], y: point[1], width: 1, height: 1 }, layout);
-    [
-      { ...wood, x, width },
-      { ...wood, y, height },
-    ].forEach((box, i) => {
-      const place = { left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) };
-      Object.assign(this.#lines[i].style, place, { background: theme.accent });
-    });
+    const put = ({ style }: HTMLElement, box: Rect, look: object): void =>
+      void Object.assign(
+        style,
+        { left: px(box.x), top: px(box.y), width: px(box.width), height: px(box.height) },
+        look,
+      );
+    const arms = [
+      { x, width, y: wood.y, height: y - wood.y },
+      { x, width, y: y + height, height: wood.y + wood.height - y - height },
+      { y, height, x: wood.x, width: x - wood.x },
+      { y, height, x: x + width, width: wood.x + wood.width - x - width },
+    ];
+    arms.forEach((arm, i) => put(this.#arms[i], arm, { background: theme.accent }));
+    put(this.#ring, { x, y, width, height }, { boxShadow: `0 0 0 3px ${theme.accent}` });
 
     const above = y - (BUTTON_GAP + BUTTON_HEIGHT) * layout.ratio;
     const share = clamp(x / layout.width, 0.03, 0.97) * 100;

@@ -40,7 +40,7 @@ function isStarLine(line: number, length: number): boolean {
 
 export function isStarPoint(x: number, y: number, { width, height }: Size): boolean {
   const shortest = Math.min(width, height);
-  if (shortest >= 5 && Math.max(width, height) <= 25 && 2 * x === width - 1 && 2 * y === height - 1) return true;
+  if (shortest >= 7 && Math.max(width, height) <= 25 && 2 * x === width - 1 && 2 * y === height - 1) return true;
   return shortest >= 8 && isStarLine(x, width) && isStarLine(y, height);
 }
 
