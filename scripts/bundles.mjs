@@ -24,7 +24,8 @@ export const library = {
 /** @type {Config} */
 export const cli = {
   ...common,
-  ssr: { noExternal: true },
+  // The packages' browser builds, as in the library: both then read a file alike, and the command starts with less.
+  ssr: { noExternal: true, resolve: { conditions: ["module", "browser"] } },
   build: {
     outDir: dist,
     emptyOutDir: false,

@@ -8,3 +8,14 @@ export { gameOf, type Game, type GameNode, type Mark } from "./model/game.js";
 export type { Color, Frame, Move, Play, Point, Position, Rect, Rules } from "./model/position.js";
 export type { Outcome, Question, Search, Solution, SolveOptions } from "./model/solution.js";
 export type { Goal, Overlay, Work } from "./model/work.js";
+
+export { judge } from "./engine/judge.js";
+export { writeGrid } from "./formats/grid.js";
+export { gameInfo, type GameInfo } from "./formats/info.js";
+export type { JudgeFormat } from "./formats/judge.js";
+export { readLink, writeLink } from "./formats/link.js";
+export { read, type Format, type Reading } from "./formats/read.js";
+export { writeSenseis, type SenseisOptions } from "./formats/senseis-write.js";
+export { writeSgf } from "./formats/sgf-write.js";
+export { writeSvg } from "./formats/svg.js";
+export type { Scene } from "./drawing/scene.js";

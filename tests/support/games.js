@@ -1,13 +1,7 @@
-// Helpers for the tests of the formats: boards as rows, and seeded random games.
+// Helpers for the tests of the formats: refusals, and seeded random games.
 import fc from "fast-check";
 import { expect } from "vitest";
 import { TwoeyesError } from "../../web/model/error.js";
-
-/** The rows of a position, with `/` between them. */
-export const picture = ({ width, height, stones }) =>
-  Array.from({ length: height }, (_, y) =>
-    Array.from(stones.subarray(y * width, (y + 1) * width), (stone) => ".XO"[stone]).join(""),
-  ).join("/");
 
 export const positionOf = (width, height, stoneAt) => ({
   width,

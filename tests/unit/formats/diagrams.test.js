@@ -2,16 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { read } from "../../../web/formats/read.js";
 import { writeSenseis } from "../../../web/formats/senseis-write.js";
-import {
-  awkwardText,
-  expectRefusal,
-  picture,
-  positionOf,
-  positionOn,
-  rectOn,
-  shapeOn,
-  sizeUpTo,
-} from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
+import { awkwardText, expectRefusal, positionOf, positionOn, rectOn, shapeOn, sizeUpTo } from "../../support/games.js";
 
 const lines = (...parts) => parts.join("\n");
 const first = (text) => read(text).games[0];
@@ -28,7 +20,7 @@ describe("Sensei's Library diagrams", () => {
   ])("four edges fix the size: %s", (_, text) => {
     const { format, games, warnings } = read(text);
     const [{ start, nodes, crop }] = games;
-    expect([format, games.length, picture(start), start.toPlay, nodes[0].comment, crop, warnings]).toEqual([
+    expect([format, games.length, drawn(start), start.toPlay, nodes[0].comment, crop, warnings]).toEqual([
       "senseis",
       1,
       "X.O/.X.",
@@ -54,7 +46,7 @@ describe("Sensei's Library diagrams", () => {
     const { start, nodes } = first(
       lines("$$ ---", "$$ | B # Y Z x |", "$$ | W @ Q P o |", "$$ | C S T M a |", "$$ ---"),
     );
-    expect(picture(start)).toBe("XXXX./OOOO./.....");
+    expect(drawn(start)).toBe("XXXX./OOOO./.....");
     const shapes = ["circle", "square", "triangle", "cross"];
     expect(nodes[0].marks.map(({ shape, label }) => shape ?? label)).toEqual([
       ...shapes,
@@ -164,7 +156,7 @@ describe("showboard", () => {
     ["a spreadsheet's tabs", lines("\tA\tB\tC\tD", "3\t.\tX\t.\t.", "2\tO\t.\t.\t.", "1\t.\t.\tX\tO"), undefined],
   ])("reads %s", (_, text, toPlay) => {
     const { format, games } = read(text);
-    expect([format, games.length, picture(games[0].start), games[0].start.toPlay]).toEqual([
+    expect([format, games.length, drawn(games[0].start), games[0].start.toPlay]).toEqual([
       "showboard",
       1,
       ".X../O.../..XO",

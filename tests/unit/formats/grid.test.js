@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeGrid } from "../../../web/formats/grid.js";
 import { read } from "../../../web/formats/read.js";
-import { expectRefusal, picture, positionOn, sizeUpTo } from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
+import { expectRefusal, positionOn, sizeUpTo } from "../../support/games.js";
 
 test.each([
   ["unspaced", ".XO.\nXO..\n..X.\n"],
@@ -21,25 +22,25 @@ test.each([
   ["UTF-16", Buffer.from("\uFEFF.XO.\r\nXO..\r\n..X.", "utf16le")],
 ])("reads %s", (_, input) => {
   const { format, games, warnings } = read(input);
-  expect([format, games.map(({ start }) => picture(start)), warnings]).toEqual(["grid", [".XO./XO../..X."], []]);
+  expect([format, games.map(({ start }) => drawn(start)), warnings]).toEqual(["grid", [".XO./XO../..X."], []]);
 });
 
 test("three dots that a word processor joined are three points", () => {
-  expect(picture(read("…X\nO…").games[0].start)).toBe("...X/O...");
+  expect(drawn(read("…X\nO…").games[0].start)).toBe("...X/O...");
 });
 
 test("a BetaGo input has white stones", () => {
-  expect(picture(read("2\nO.\n.O\n").games[0].start)).toBe("O./.O");
+  expect(drawn(read("2\nO.\n.O\n").games[0].start)).toBe("O./.O");
 });
 
 test("a flip input is a collection", () => {
-  expect(read("2\n1\nx\n2\n.o\nxx\n").games.map(({ start }) => picture(start))).toEqual(["X", ".O/XX"]);
+  expect(read("2\n1\nx\n2\n.o\nxx\n").games.map(({ start }) => drawn(start))).toEqual(["X", ".O/XX"]);
   expect(read("3\n1\nx\n").warnings).toEqual([expect.stringMatching(/3 boards.*has 1/)]);
 });
 
 test("the rows decide the size, with a warning if the size line disagrees", () => {
   const { games, warnings } = read("3\n.X.\nO..");
-  expect([picture(games[0].start), warnings]).toEqual([".X./O..", [expect.stringMatching(/says 3.*3x2/)]]);
+  expect([drawn(games[0].start), warnings]).toEqual([".X./O..", [expect.stringMatching(/says 3.*3x2/)]]);
 });
 
 test.each([
@@ -74,7 +75,7 @@ test("reads and writes 4096x4096", () => {
 });
 
 test("any position comes back", () => {
-  const survives = (position) => expect(picture(read(writeGrid(position)).games[0].start)).toBe(picture(position));
+  const survives = (position) => expect(drawn(read(writeGrid(position)).games[0].start)).toBe(drawn(position));
   fc.assert(
     fc.property(sizeUpTo(12).chain(positionOn), (position) => void survives(position)),
     { seed: 1, numRuns: 200 },

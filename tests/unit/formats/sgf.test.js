@@ -6,7 +6,8 @@ import { read } from "../../../web/formats/read.js";
 import { writeSgf } from "../../../web/formats/sgf-write.js";
 import { gameOf, lineEnd, pathTo } from "../../../web/model/game.js";
 import { emptyPosition } from "../../../web/model/position.js";
-import { expectRefusal, gameOn, picture, sizeUpTo } from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
+import { expectRefusal, gameOn, sizeUpTo } from "../../support/games.js";
 
 const first = (input) => read(input).games[0];
 const mainLine = (game) =>
@@ -77,7 +78,7 @@ describe("reading", () => {
   });
 
   test("the root's setup is the start, with rectangles filled and SZ anywhere", () => {
-    expect(picture(first("(;AB[aa:cb]AB[dc]AW[bb]AE[ca]SZ[4:3])").start)).toBe("XX../XOX./...X");
+    expect(drawn(first("(;AB[aa:cb]AB[dc]AW[bb]AE[ca]SZ[4:3])").start)).toBe("XX../XOX./...X");
     expect(first("(;)").start.width).toBe(19);
   });
 

@@ -1,0 +1,105 @@
+// The built command, as a user runs it.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { version } from "../../package.json";
+import { VERSION_1 } from "../fixtures/links/version-1.js";
+
+const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+function run(args, input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(" ")], {
+    input,
+    encoding: "utf8",
+  });
+  return { status, stdout, stderr };
+}
+
+/** What a run that succeeds without a warning prints. */
+function output(args, input) {
+  const { stdout, ...rest } = run(args, input);
+  expect(rest).toEqual({ status: 0, stderr: "" });
+  return stdout;
+}
+
+const CAPTURE = "(;SZ[3];B[ba];W[aa];B[ab])(;SZ[2];W[bb])";
+
+test("--version and --help", () => {
+  expect(output("--version")).toBe(`${version}\n`);
+  expect(output("--help")).toMatch(/analyze[^]*judge[^]*convert[^]*solve/);
+  expect(output("solve --help")).toMatch(/--nodes N/);
+});
+
+test("analyze gives the summary", () => {
+  const board = ".X.XO\nXXXXO\n";
+  expect(JSON.parse(output("analyze - --json", board))).toEqual({
+    black: { stones: 6, chains: 1, chainsInAtari: 0, stonesWithoutLiberty: 0, passAliveStones: 6, capturableStones: 0 },
+    white: { stones: 2, chains: 1, chainsInAtari: 0, stonesWithoutLiberty: 2, passAliveStones: 0, capturableStones: 2 },
+  });
+  expect(output("analyze -", board)).toMatch(/can be captured if the owner never answers +0 +2\n/);
+});
+
+test("judge answers a contest input, or a link", () => {
+  const input = "5\r\n.O.O.\r\n.OOOO\r\n.....\r\n....O\r\n.....";
+  expect(output("judge betago", input)).toBe("1\n");
+  expect(output(`judge betago ${output("convert - --to link", input).trim()}`)).toBe("1\n");
+});
+
+describe("convert", () => {
+  test("gives the end of the first game, or the chosen game and move", () => {
+    expect(output("convert - --to grid", CAPTURE)).toBe(".X.\nX..\n...\n");
+    expect(output("convert - --to grid --move 2", CAPTURE)).toBe("OX.\n...\n...\n");
+    expect(output("convert - --to grid --game 2", CAPTURE)).toBe("..\n.O\n");
+  });
+
+  test.each(["sgf", "senseis", "link"])("reads back what it writes as %s", (format) => {
+    expect(output("convert - --to grid", output(`convert - --to ${format}`, CAPTURE))).toBe(".X.\nX..\n...\n");
+  });
+
+  test("takes a link as the argument, at the node that it shows", () => {
+    expect(output("convert - --to link --base https://example.org/go/", ".")).toMatch(
+      /^https:\/\/example.org\/go\/#v1\w+\n$/,
+    );
+    expect(output(`convert https://example.org/${VERSION_1[3].link} --to grid`)).toBe(
+      ".....\n.X...\n..X..\n...O.\n.....\n",
+    );
+  });
+
+  test("draws a label as text", () => {
+    const svg = output("convert - --to svg --overlays liberties", "(;SZ[3]AB[bb]LB[aa:<script>])");
+    expect(svg).toMatch(/<svg[^]*<\/svg>\n$/);
+    expect(svg).not.toContain("<script");
+  });
+
+  test("reads a file in its own character set, and warns on standard error", () => {
+    const file = fileURLToPath(new URL("../fixtures/sgf/gbk.sgf", import.meta.url));
+    expect(spawnSync(process.execPath, [CLI, "convert", file, "--to", "sgf"]).stdout.toString()).toContain("PW[認輸]");
+    expect(run("convert - --to grid", "(;SZ[2];B[aa];W[aa])")).toEqual({
+      status: 0,
+      stdout: "O.\n..\n",
+      stderr: expect.stringMatching(/warning/),
+    });
+  });
+});
+
+test.each([
+  ["analyze no-such-file.sgf", "", /Cannot read no-such-file.sgf: no such file/],
+  ["analyze .", "", /Cannot read \.: .*directory/],
+  ["analyze -", "", /empty/],
+  ["analyze", "", /missing.*analyze FILE/],
+  ["analyze - --jsn", ".", /--jsn/],
+  ["analyse -", ".", /"analyse" is not a command/],
+  ["analyze #v1abcdefghijk", "", /cut short or mistyped/],
+  ["judge atari", "2\nEE\nE\n", /Row 2/],
+  ["convert - --to png", ".", /--to must be one of grid/],
+  ["convert - --to sgf", ".".repeat(53), /SGF holds at most 52/],
+  ["convert - --to grid --game 3", CAPTURE, /--game .* 1 to 2/],
+  ["solve -", "X.", /--target/],
+  ["solve - --target C1", "X.", /C1 is off the 2x1 board/],
+])("twoeyes %s exits with 2 and one line", (args, input, message) => {
+  const { status, stdout, stderr } = run(args, input);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/^twoeyes: .*\n$/);
+  expect(stderr).toMatch(message);
+});

@@ -1,0 +1,75 @@
+import { createReadStream, existsSync, fstatSync, readFileSync, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { loadEngine } from "../engine/load.js";
+import type { Engine } from "../engine/types.js";
+import { looksLikeLink } from "../formats/link.js";
+import { read } from "../formats/read.js";
+import { badInput, checkLimit, MAX_INPUT } from "../formats/reading.js";
+import { lineEnd, pathTo, type Game } from "../model/game.js";
+import type { Position } from "../model/position.js";
+import type { Work } from "../model/work.js";
+import { wholeNumber, type Flags, type Options } from "./command.js";
+
+/** The bytes of a file, of standard input (`-`), or of the argument itself if it is a link. */
+export async function bytesOf(file: string): Promise<Uint8Array> {
+  if (looksLikeLink(file) && !/^v\d\w*[./]/.test(file) && !existsSync(file)) return Buffer.from(file);
+  if (file === "-" && process.stdin.isTTY) console.error("twoeyes: reading standard input; end it with Ctrl-D.");
+  try {
+    const source = file === "-" ? 0 : file;
+    const stats = source === 0 ? fstatSync(source) : statSync(source);
+    checkLimit(stats.size, MAX_INPUT, "bytes");
+    return stats.isFile()
+      ? readFileSync(source)
+      : await collect(source === 0 ? process.stdin : createReadStream(source));
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? badInput(`Cannot read ${file}: ${cause}.`) : error;
+  }
+}
+
+/** A pipe's length is not known beforehand, and it may have no end. */
+async function collect(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    checkLimit((size += chunk.length), MAX_INPUT, "bytes");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The options of every command that works on one position. */
+export const POSITION_OPTIONS: Options = {
+  game: { value: "N", about: "the game of a collection, from 1 (default: the first)" },
+  move: { value: "N", about: "the position after N moves of the main line (default: its end, or what a link shows)" },
+  suicide: { about: "allow suicide" },
+};
+
+export interface Opened {
+  engine: Engine;
+  /** Every game of the input. */
+  games: Game[];
+  /** The chosen game, node and rules. */
+  work: Work & { node: number };
+  position: Position;
+}
+
+/** Reads the input and replays it to the position that the flags choose. Warnings go to standard error. */
+export async function open(input: Uint8Array, flags: Flags): Promise<Opened> {
+  const { games, warnings, work: linked } = read(input);
+  const game = games[(wholeNumber(flags, "game", 1, games.length) ?? 1) - 1];
+  const node = flags.has("move") ? nodeAfterMoves(game, flags) : (linked?.node ?? lineEnd(game));
+  const rules = flags.has("suicide") ? { suicide: true } : linked?.rules;
+  const engine = await loadEngine();
+  const replayed = engine.replay(game, node, rules);
+  for (const warning of [...warnings, ...replayed.warnings]) console.error(`twoeyes: warning: ${warning}`);
+  return { engine, games, work: { ...linked, game, node, rules }, position: replayed.position };
+}
+
+/** The last node before the next move, so that setup stones in nodes of their own are on the board. */
+function nodeAfterMoves(game: Game, flags: Flags): number {
+  const end = lineEnd(game);
+  const moves = pathTo(game, end).filter((node) => game.nodes[node].play);
+  const next = moves.at(wholeNumber(flags, "move", 0, moves.length) ?? moves.length);
+  return next === undefined ? end : game.nodes[next].parent;
+}

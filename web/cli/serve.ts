@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { usageError, wholeNumber, type Command } from "./command.js";
+
+/** A browser keeps saved boards by port, so the same one is used whenever it is free. */
+const DEFAULT_PORT = 4619;
+
+const SITE = "site/";
+
+export const serve: Command = {
+  usage: "[--port N]",
+  summary: "Serves the app on this computer and prints its address.",
+  operands: [0, 0],
+  options: { port: { value: "N", about: `the port (default: ${DEFAULT_PORT}, or the next one that is free)` } },
+  async run(_, flags) {
+    const chosen = wholeNumber(flags, "port", 0, 65_535);
+    const { createServer } = await import("node:http"); // Only here, since it adds megabytes to every other command.
+    // `dev` looks at the disk on each request, so that a new build is served without a restart.
+    const server = createServer(sirv(fileURLToPath(new URL(SITE, import.meta.url)), { dev: true, etag: true }));
+    for (let port = chosen ?? DEFAULT_PORT; !server.listening; port++) {
+      await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code, message }: NodeJS.ErrnoException) => {
+        if (code !== "EADDRINUSE") throw usageError(`Cannot serve on port ${port}: ${message}.`);
+        if (chosen !== undefined) throw usageError(`Port ${port} is in use. Choose another, or leave out --port.`);
+      });
+    }
+    console.log(`Twoeyes is at http://localhost:${(server.address() as AddressInfo).port}/`);
+    console.error("Press Ctrl-C to stop.");
+  },
+};

@@ -1,0 +1,98 @@
+import { moveName, parsePoint, parsePoints } from "../model/coordinates.js";
+import { COLORS, sameMove, type Frame, type Point, type Position } from "../model/position.js";
+import { QUESTIONS, type Question, type Solution, type SolveOptions } from "../model/solution.js";
+import { verdictClause, verdictNotes, verdictSentence } from "../model/verdict.js";
+import type { Goal } from "../model/work.js";
+import { oneOf, usageError, wholeNumber, type Command, type Flags } from "./command.js";
+import { bytesOf, open, POSITION_OPTIONS } from "./input.js";
+
+const QUESTION_OF: Record<Goal, Question> = {
+  ladder: "ladder",
+  capture: "capture",
+  save: "capture",
+  kill: "life",
+  live: "life",
+};
+
+/** A ladder across a giant board has thousands of moves, which only `--json` lists. */
+const MAX_MOVES_SHOWN = 60;
+
+function frameOf(flags: Flags, position: Position): Frame | undefined {
+  const [area, escapes] = [flags.get("frame"), flags.get("escapes")];
+  if (area !== undefined) return { area: parsePoints(area, position), escapes: parsePoints(escapes ?? "", position) };
+  if (escapes !== undefined) throw usageError("--escapes needs --frame.");
+}
+
+function timeOf(flags: Flags): number | undefined {
+  const seconds = flags.get("time");
+  if (seconds === undefined) return undefined;
+  if (Number(seconds) > 0 && Number.isFinite(Number(seconds))) return 1000 * Number(seconds);
+  throw usageError(`--time must be a number of seconds above 0, not "${seconds}".`);
+}
+
+function details(position: Position, { line, moves = [], frame, nodes }: Solution): string[] {
+  const plays = line
+    .slice(0, MAX_MOVES_SHOWN)
+    .map(({ color, move }) => `${color[0].toUpperCase()} ${moveName(move, position)}`);
+  if (line.length > plays.length) plays.push(`and ${line.length - plays.length} more`);
+  const lines = plays.length > 0 ? [`Line: ${plays.join(position.width > 25 ? "; " : ", ")}`] : [];
+  for (const outcome of new Set(moves.map((first) => first.outcome))) {
+    const names = moves.filter((first) => first.outcome === outcome).map(({ move }) => moveName(move, position));
+    lines.push(`First moves with the outcome "${outcome}": ${names.join(" ")}`);
+  }
+  if (frame) lines.push(`Frame: ${pointList(frame.area, position)}`);
+  if (frame?.escapes.length) lines.push(`Escapes: ${pointList(frame.escapes, position)}`);
+  return [...lines, `Nodes searched: ${nodes}`];
+}
+
+/** In the form that `--frame` takes, with neighbours in a row joined, as in `A1:F1`. */
+function pointList(points: readonly Point[], position: Position): string {
+  const runs: Point[][] = [];
+  for (const point of points.toSorted((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    const run = runs.at(-1);
+    if (run && sameMove(run[run.length - 1], [point[0] - 1, point[1]])) run[1] = point;
+    else runs.push([point]);
+  }
+  return runs.map((run) => run.map((point) => moveName(point, position)).join(":")).join(" ");
+}
+
+export const solve: Command = {
+  usage: "solve FILE --target D4 [--question life] [--to-play black] [--time 10] [--json]",
+  summary: "Reads out a ladder, a capture, or the life and death of a group.",
+  operands: [1, 1],
+  options: {
+    target: { value: "POINT", about: "a stone of the chain in question; a link to an exercise brings its own" },
+    question: { value: "NAME", about: `${QUESTIONS.join(", ")} (default: life)` },
+    "to-play": { value: "COLOR", about: "black or white (default: as the file says, or else black)" },
+    time: { value: "SECONDS", about: "how long to search (default: 10)" },
+    nodes: { value: "N", about: "how many nodes to search; this gives the same answer on every run" },
+    frame: { value: "POINTS", about: 'where play happens, such as "A1:F4 G1" (default: found automatically)' },
+    escapes: { value: "POINTS", about: "with --frame: where the defender has escaped" },
+    "all-moves": { about: "also give the outcome of every first move" },
+    json: { about: "print the library's answer as JSON" },
+    ...POSITION_OPTIONS,
+  },
+  async run([file], flags) {
+    const { engine, work, position: shown } = await open(await bytesOf(file), flags);
+    const toPlay = oneOf("--to-play", flags.get("to-play") ?? shown.toPlay ?? "black", COLORS);
+    const position = { ...shown, toPlay, ko: toPlay === (shown.toPlay ?? toPlay) ? shown.ko : null };
+    const named = flags.get("target");
+    const target = named === undefined ? work.target : parsePoint(named, position);
+    if (!target) throw usageError("Name a stone of the chain in question, as in --target D4.");
+    const options: SolveOptions = {
+      question: oneOf("--question", flags.get("question") ?? QUESTION_OF[work.goal ?? "live"], QUESTIONS),
+      target,
+      rules: work.rules,
+      frame: frameOf(flags, position) ?? (work.target && !sameMove(target, work.target) ? undefined : work.frame),
+      timeMs: timeOf(flags),
+      nodes: wholeNumber(flags, "nodes", 1),
+      allMoves: flags.has("all-moves"),
+    };
+    const solution = engine.solve(position, options);
+    if (flags.has("json")) return console.log(JSON.stringify(solution));
+    const verdict = verdictSentence(verdictClause(position, options, solution));
+    console.log(
+      [verdict, ...verdictNotes(position, solution, work.game.crop), ...details(position, solution)].join("\n"),
+    );
+  },
+};
