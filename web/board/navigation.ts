@@ -1,14 +1,20 @@
-import { contains, type Layout } from "../drawing/layout.js";
+import { clamp, contains, type Layout } from "../drawing/layout.js";
 import type { Scene } from "../drawing/scene.js";
 import type { Theme } from "../drawing/theme.js";
 import type { Point, Rect } from "../model/position.js";
 import { confine, framing, layoutOf, overview, panned, viewOf, zoomed, type Camera, type Stage } from "./camera.js";
+import { ARROWS } from "./cursor-grid.js";
 import { Minimap } from "./minimap.js";
 
 /** A jump zooms in until a point has this many CSS pixels, which is enough to read its number. */
 const READABLE_CELL = 26;
 /** A board that shows at least this much of a point is close enough as it is. */
 const CLOSE_ENOUGH = 14;
+/** What one key press zooms by, and the share of the view that it pans by. */
+const KEY_ZOOM = 1.5;
+const KEY_PAN = 0.25;
+/** So many pixels of the wheel double the scale, and no single turn counts for more. */
+const WHEEL_DOUBLING = 240;
 
 /** Pan and zoom: the state of the camera, and its minimap. */
 export class Navigation {
@@ -59,6 +65,29 @@ export class Navigation {
   /** Moves the view by some of the surface's pixels. */
   pan(dx: number, dy: number): void {
     this.#move((camera, stage) => panned(camera, stage, dx, dy));
+  }
+
+  panByShare(across: number, down: number): void {
+    this.#move((camera, stage) => panned(camera, stage, across * stage.fit.width, down * stage.fit.height));
+  }
+
+  /** Zooms at `anchor`. A turn that would zoom out of the whole board is left to scroll the page. */
+  useWheel(event: WheelEvent, anchor: Point): void {
+    // A pinch on a touchpad comes as small turns of the wheel with Control held.
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
+    const moved = this.zoom(2 ** clamp(-pixels / WHEEL_DOUBLING, -1, 1), anchor);
+    if (moved || this.#camera || event.ctrlKey) event.preventDefault();
+  }
+
+  /** Says whether the key is one that pans or zooms. */
+  useKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const arrow = shiftKey && ARROWS[key];
+    if (arrow) this.panByShare(arrow[0] * KEY_PAN, arrow[1] * KEY_PAN);
+    else if (key === "+" || key === "=") this.zoom(KEY_ZOOM);
+    else if (key === "-") this.zoom(1 / KEY_ZOOM);
+    else if (key === "0") this.fit();
+    else return false;
+    return true;
   }
 
   /** Centres a block of points, close enough to see its stones if that leaves all of it in view. */

@@ -49,6 +49,8 @@ export class Surface {
     const sightings = new IntersectionObserver(
       (entries) => {
         this.inSight = entries[entries.length - 1].isIntersecting;
+        // A hidden element has no transitions, and so may have missed a change of colour.
+        this.#theme = null;
         onSighting();
         onChange(true);
       },
