@@ -148,4 +148,9 @@ Plane without_liberty(const Components& chains, const Plane& empty) {
   return chains.where([&](int chain) { return breathes[chain] == 0; });
 }
 
+bool is_legal(const Planes& planes) {
+  return !without_liberty(Components(planes.black), planes.empty).any() &&
+         !without_liberty(Components(planes.white), planes.empty).any();
+}
+
 }  // namespace twoeyes

@@ -21,4 +21,7 @@ Buffer<std::uint8_t> liberties_up_to_two(const Components& chains, const Plane& 
 /// The stones of those of one colour's `chains` that have no liberty.
 Plane without_liberty(const Components& chains, const Plane& empty);
 
+/// Whether every chain has a liberty.
+bool is_legal(const Planes& planes);
+
 }  // namespace twoeyes

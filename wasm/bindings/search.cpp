@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "analysis/summary.h"
+#include "analysis/chains.h"
 #include "bindings/convert.h"
+#include "bindings/handles.h"
 #include "search/inquiry.h"
 
 namespace twoeyes::bindings {
@@ -20,8 +21,7 @@ struct OpenInquiry {
   Inquiry inquiry;
 };
 
-/// By handle. A closed inquiry leaves a null, and its handle is used again.
-std::vector<std::unique_ptr<OpenInquiry>> inquiries;
+Handles<OpenInquiry> inquiries;
 
 /// Questions on a time budget share a table. One on a node budget gets a new one, so that no earlier question can
 /// change its answer.
@@ -45,28 +45,22 @@ Region to_region(const Scene& scene, const val& points) {
 val open_inquiry(int width, int height, const val& stones, Point target, int to_play, Point ko, bool is_life,
                  bool suicide, const val& frame, bool all_moves, double bytes, double nodes) {
   return with_grid(width, height, stones, [&](GridView grid) {
-    const Planes planes(grid);
-    for (const Color color : {Color::Black, Color::White}) {
-      if (summarize(planes, color, {}).stones_without_liberty > 0) return -1;
-    }
+    if (!is_legal(Planes(grid))) return kIllegalPosition;
     const Scene scene(grid, target, static_cast<Color>(to_play), ko);
     Question question = {is_life, {suicide}, std::nullopt, all_moves};
     if (!frame.isNull())
       question.frame = {to_region(scene, frame[0]), to_region(scene, frame[1]), to_region(scene, frame[2])};
-    const int handle = std::find(inquiries.begin(), inquiries.end(), nullptr) - inquiries.begin();
-    if (handle == inquiries.size()) inquiries.emplace_back();
-    inquiries[handle] = std::make_unique<OpenInquiry>(scene, question, table_for(bytes, nodes));
-    return handle;
+    return inquiries.open(std::make_unique<OpenInquiry>(scene, question, table_for(bytes, nodes)));
   });
 }
 
-bool run_inquiry(int handle, double limit) { return inquiries[handle]->inquiry.run(static_cast<std::uint64_t>(limit)); }
+bool run_inquiry(int handle, double limit) { return inquiries[handle].inquiry.run(static_cast<std::uint64_t>(limit)); }
 
-double inquiry_nodes(int handle) { return static_cast<double>(inquiries[handle]->inquiry.nodes()); }
+double inquiry_nodes(int handle) { return static_cast<double>(inquiries[handle].inquiry.nodes()); }
 
 /// Frees an inquiry, and gives its answer so far.
 val close_inquiry(int handle) {
-  const std::unique_ptr<OpenInquiry> open = std::move(inquiries[handle]);
+  const std::unique_ptr<OpenInquiry> open = inquiries.close(handle);
   const Answer& answer = open->inquiry.answer();
   const auto points = [&](const Region& region) { return to_array(open->inquiry.scene().points_of(region)); };
   const auto& frame = answer.frame;

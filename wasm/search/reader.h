@@ -5,13 +5,11 @@
 #include <limits>
 #include <optional>
 
+#include "search/fate.h"
 #include "search/prover.h"
 #include "search/task.h"
 
 namespace twoeyes {
-
-/// The fate of the target. The values are the library's, in `solve.ts`.
-enum class Fate : std::uint8_t { Dies, Lives, Ko, Unknown };
 
 /// The fate in which `side` wins outright.
 constexpr Fate win_for(Side side) { return side == kAttacker ? Fate::Dies : Fate::Lives; }

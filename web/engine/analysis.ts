@@ -46,6 +46,7 @@ export function analysisCalls(module: Module): AnalysisCalls {
       const [summary, chains, passAlive, territory] = onBoard(module.analyze, position, checkedSuicide(rules));
       const analysis: Analysis = { summary: toSummary(summary), chains: toChains(chains), passAlive, territory };
       if (overlays.includes("flips")) analysis.flips = flips(position);
+      if (overlays.includes("ladders")) analysis.ladders = onBoard(module.caughtInLadders, position);
       return analysis;
     },
 

@@ -3,24 +3,21 @@ import { TwoeyesError } from "../model/error.js";
 import {
   opponent,
   pointAt,
+  stoneOf,
   type Color,
   type Frame,
-  type Move,
   type Point,
   type Position,
   type Size,
 } from "../model/position.js";
-import type { Outcome, PlainResult, Search, Solution } from "../model/solution.js";
-import { NO_POINT, onBoard } from "./checks.js";
+import type { PlainResult, Search, Solution } from "../model/solution.js";
+import { onBoard } from "./checks.js";
 import type { Module } from "./module.js";
+import { OUTCOMES, firstMovesOf, lineOf, moveAt, startSearch } from "./slices.js";
 
-/** By the values of `Fate`, `Doubt` and `Plain` in wasm/search. */
-const OUTCOMES: readonly Outcome[] = ["dies", "lives", "ko", "unknown"];
+/** By the values of `Doubt` and `Plain` in wasm/search. */
 const DOUBTS = ["budget", "memory", "not-enclosed", "frame-dependent", "frame-too-large"] as const;
 const PLAIN_RESULTS: readonly (PlainResult | null)[] = [null, "captured", "no-room", "two-eyes", "escaped", "seki"];
-
-/** The nodes between two looks at the clock: well under a millisecond's worth. */
-const NODES_PER_LOOK = 100;
 
 type Indices = [area: Int32Array, escapes: Int32Array, group: Int32Array];
 
@@ -59,13 +56,12 @@ export const frameTooLargeError = (): TwoeyesError =>
 function solutionOf(answer: Answer, position: Size, inquiry: Inquiry, nodes: number): Solution {
   const [fate, doubtCode, move, line, indices, plainCode, seki, isBentFour, koTaker, firstMoves, firstFates] = answer;
   const { toPlay, defender } = inquiry;
-  const moveAt = (index: number): Move => (index === NO_POINT ? "pass" : pointAt(index, position));
   const [area, escapes, group] = (indices ?? []).map((list): Point[] => Array.from(list, (i) => pointAt(i, position)));
   const frame: Frame | null = indices && { area, escapes, ...(inquiry.isLife && { group }) };
   const solution: Solution = {
     outcome: OUTCOMES[fate],
-    move: move === null ? null : moveAt(move),
-    line: Array.from(line, (index, turn) => ({ color: turn % 2 ? opponent(toPlay) : toPlay, move: moveAt(index) })),
+    move: move === null ? null : moveAt(move, position),
+    line: lineOf(line, toPlay, position),
     frame,
     nodes,
     seki,
@@ -77,7 +73,7 @@ function solutionOf(answer: Answer, position: Size, inquiry: Inquiry, nodes: num
     if (doubt === "frame-too-large") throw frameTooLargeError();
     solution.reason = doubt !== "budget" ? doubt : nodes >= inquiry.nodes ? "nodes" : "time";
   } else if (inquiry.allMoves) {
-    solution.moves = Array.from(firstMoves, (index, i) => ({ move: moveAt(index), outcome: OUTCOMES[firstFates[i]] }));
+    solution.moves = firstMovesOf(firstMoves, firstFates, position);
   }
   const plain = PLAIN_RESULTS[plainCode];
   if (plain) solution.plain = plain;
@@ -85,57 +81,25 @@ function solutionOf(answer: Answer, position: Size, inquiry: Inquiry, nodes: num
   return solution;
 }
 
-/** Starts to search. Only the time spent here and in `step` counts against the budget. */
 export function startInquiry(module: Module, position: Position, inquiry: Inquiry): Search {
-  const began = performance.now();
-  const handle: number = onBoard(
-    module.openInquiry,
-    position,
-    inquiry.target,
-    inquiry.toPlay === "black" ? 1 : 2,
-    inquiry.ko,
-    inquiry.isLife,
-    inquiry.suicide,
-    inquiry.frame,
-    inquiry.allMoves,
-    inquiry.memoryMb * 2 ** 20,
-    Number.isFinite(inquiry.nodes) ? inquiry.nodes : 0,
-  );
-  if (handle < 0) {
-    throw new TwoeyesError("illegal-position", "A chain has no liberty. Take it off the board before solving.");
-  }
   const size = { width: position.width, height: position.height };
-  let leftMs = inquiry.timeMs - (performance.now() - began);
-  let nodes = 0;
-  let isOpen = true;
-  let solution: Solution | null = null;
-
-  function close(): Answer {
-    isOpen = false;
-    return module.closeInquiry(handle) as Answer;
-  }
-
-  return {
-    get nodes() {
-      return nodes;
-    },
-    step(ms) {
-      if (!isOpen) return solution;
-      const start = performance.now();
-      let isDone: boolean;
-      let spentMs: number;
-      do {
-        isDone = module.runInquiry(handle, Math.min(nodes + NODES_PER_LOOK, inquiry.nodes));
-        nodes = module.inquiryNodes(handle);
-        spentMs = performance.now() - start;
-        isDone ||= nodes >= inquiry.nodes || spentMs >= leftMs;
-      } while (!isDone && spentMs < ms);
-      leftMs -= spentMs;
-      if (isDone) solution = solutionOf(close(), size, inquiry, nodes);
-      return solution;
-    },
-    cancel() {
-      if (isOpen) close();
-    },
-  };
+  const open = (): number =>
+    onBoard(
+      module.openInquiry,
+      position,
+      inquiry.target,
+      stoneOf(inquiry.toPlay),
+      inquiry.ko,
+      inquiry.isLife,
+      inquiry.suicide,
+      inquiry.frame,
+      inquiry.allMoves,
+      inquiry.memoryMb * 2 ** 20,
+      Number.isFinite(inquiry.nodes) ? inquiry.nodes : 0,
+    );
+  return startSearch<Answer>(
+    { open, run: module.runInquiry, nodes: module.inquiryNodes, close: module.closeInquiry },
+    inquiry,
+    (answer, nodes) => solutionOf(answer, size, inquiry, nodes),
+  );
 }

@@ -13,6 +13,7 @@ import {
   shown,
 } from "./checks.js";
 import { frameTooLargeError, startInquiry, type Inquiry } from "./inquiry.js";
+import { startLadder } from "./ladder.js";
 import type { Module } from "./module.js";
 import type { Engine } from "./types.js";
 
@@ -74,8 +75,7 @@ function checkedInquiry(position: Position, options: SolveOptions): Inquiry {
 export function solveCalls(module: Module): Pick<Engine, "solve" | "startSolve"> {
   function startSolve(position: Position, options: SolveOptions): Search {
     const inquiry = checkedInquiry(position, options);
-    if (options.question === "ladder") throw new TwoeyesError("unsupported", "Ladders cannot be read yet.");
-    return startInquiry(module, position, inquiry);
+    return (options.question === "ladder" ? startLadder : startInquiry)(module, position, inquiry);
   }
 
   function solve(position: Position, options: SolveOptions): Solution {
