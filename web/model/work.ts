@@ -6,7 +6,7 @@ export const OVERLAYS = ["liberties", "atari", "pass-alive", "flips", "ladders"]
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** Links store a goal by its place in this list: add to the end only. */
-export const GOALS = ["ladder", "capture", "save", "kill", "live"] as const;
+export const GOALS = ["ladder", "capture", "save", "kill", "live", "clear"] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** Everything that a link or a saved board holds. A part that is left out has its default. */
