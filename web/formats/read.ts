@@ -3,7 +3,7 @@ import { readGrid } from "./grid.js";
 import { looksLikeLink, readLink } from "./link.js";
 import { badInput, checkInput, type Reading } from "./reading.js";
 import { readSenseis, senseisStart } from "./senseis.js";
-import { charsetOf, sgfStart } from "./sgf-syntax.js";
+import { charsetOf, dropFalseEscapes, sgfStart } from "./sgf-syntax.js";
 import { readSgf } from "./sgf.js";
 import { isShowboard, readShowboard } from "./showboard.js";
 
@@ -24,7 +24,7 @@ export function read(input: string | Uint8Array): Reading {
   const senseis = senseisStart(text);
   if (sgf >= 0 && (senseis < 0 || sgf < senseis)) {
     const charset = isText ? null : charsetOf(text);
-    return readSgf(isText || !charset ? text : legacyHookDecode(input, charset));
+    return readSgf(isText || !charset ? dropFalseEscapes(text) : legacyHookDecode(input, charset));
   }
   if (senseis >= 0) return readSenseis(text);
   if (isShowboard(text)) return readShowboard(text);

@@ -24,11 +24,22 @@ export function nextGameStart(text: string, from: number): number {
   return start.exec(text)?.index ?? -1;
 }
 
+const CHARSET = /[\];\s]C[a-z]*A[a-z]*\s*\[([\w .:-]{1,40})\]/;
+
 /** The character set that the CA property names, if it can be decoded and is not UTF-8 or UTF-16. */
 export function charsetOf(text: string): string | null {
-  const charset = normalizeEncoding(/[\];\s]C[a-z]*A[a-z]*\s*\[([\w .:-]{1,40})\]/.exec(text)?.[1] ?? "utf-8");
+  const charset = normalizeEncoding(CHARSET.exec(text)?.[1] ?? "utf-8");
   return /^(utf-|replacement)/.test(charset ?? "") ? null : charset;
 }
+
+/**
+ * A Shift_JIS or GBK character can end in the byte for `\`. In a file without CA it is left over after garbled text,
+ * and at the end of a value it would escape the bracket and hide the next move.
+ */
+export const dropFalseEscapes = (text: string): string =>
+  text.includes("\uFFFD") && !CHARSET.test(text)
+    ? text.replace(/\\(?<=\uFFFD[^ -~]{0,40}\\)(?=\][\s;()]{0,40}(?:[A-Z]{1,20}\[|$))/g, "")
+    : text;
 
 export const escapeValue = (value: string): string => value.replace(/[\\\]]/g, "\\$&");
 
@@ -48,15 +59,6 @@ function skipSpace(text: string, from: number): number {
   while (isSpace(text.charCodeAt(from))) from++;
   return from;
 }
-
-/**
- * Whether the backslash at `at` is the second byte of a value's last character, in a Shift_JIS or GBK file that does
- * not name its character set. Taken as an escape, it would hide the next move.
- */
-const endsLegacyValue = (text: string, at: number): boolean =>
-  text.charCodeAt(at - 1) > 127 &&
-  text.slice(Math.max(0, at - 40), at).includes("\uFFFD") &&
-  /^\]\s*([;(]+\s*[A-Z]+\[|[A-Z]+\[|\)[\s)]*(\(;|$))/.test(text.slice(at + 1, at + 40));
 
 /** Reports the game that starts at `start`, and gives the index after it. */
 export function scanGame(text: string, start: number, listener: SgfListener): number {
@@ -88,7 +90,7 @@ export function scanGame(text: string, start: number, listener: SgfListener): nu
       for (let inner; end < text.length && (inner = text.charCodeAt(end)) !== RIGHT; end++) {
         if (inner !== BACKSLASH && inner !== RETURN) continue;
         plain = false;
-        if (inner === BACKSLASH && !endsLegacyValue(text, end)) end++;
+        if (inner === BACKSLASH) end++;
       }
       if (end >= text.length) break;
       const value = text.slice(at + 1, end);

@@ -154,6 +154,11 @@ describe("writing", () => {
     expectRefusal(() => writeSgf(gameOf(emptyPosition(53, 2))), "cannot-write", /52.*53x2/);
   });
 
+  test("a garbled comment stays a comment", () => {
+    const game = { start: emptyPosition(3, 3), nodes: [{ parent: -1, comment: "\uFFFD];W[bb" }] };
+    expect(first(Buffer.from(writeSgf(game)))).toEqual(game);
+  });
+
   test("a property's name cannot add moves", () => {
     const game = { start: emptyPosition(3, 3), nodes: [{ parent: -1, properties: { "X[];B": ["aa"], W: ["bb"] } }] };
     expect(first(writeSgf(game)).nodes).toEqual([{ parent: -1 }]);
