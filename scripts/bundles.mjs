@@ -55,6 +55,19 @@ export const site = {
 };
 
 /** @type {Config} */
+export const serviceWorker = {
+  ...common,
+  build: {
+    outDir: join(dist, "site"),
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: "web/app/offline/service-worker.ts",
+      output: { format: "iife", entryFileNames: "service-worker.js" },
+    },
+  },
+};
+
+/** @type {Config} */
 export const single = {
   ...site,
   mode: "single",

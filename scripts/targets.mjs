@@ -8,11 +8,12 @@ import { ROOT, chosen, runPackage, say } from "./system.mjs";
 
 /**
  * Vite is loaded late, since the packages may only just have been installed.
- * @param {"library" | "cli" | "element" | "site" | "single"} name
+ * @param {"library" | "cli" | "element" | "site" | "serviceWorker" | "single"} name
+ * @param {Record<string, string>} [constants] Code to put in place of these names.
  */
-async function bundle(name) {
+async function bundle(name, constants) {
   const [vite, bundles] = await Promise.all([import("vite"), import("./bundles.mjs")]);
-  await vite.build(bundles[name]);
+  await vite.build(vite.mergeConfig(bundles[name], { define: constants }));
 }
 
 /** @type {Record<string, { output: string, make: () => void | Promise<void> }>} */
@@ -26,12 +27,23 @@ const TARGETS = {
     },
   },
   element: { output: "dist/element.js", make: () => bundle("element") },
-  site: { output: "dist/site/index.html", make: () => bundle("site") },
+  site: {
+    output: "dist/site/service-worker.js",
+    async make() {
+      await build(["element"]);
+      await bundle("site");
+      copyFileSync(join(ROOT, "dist/element.js"), join(ROOT, "dist/site/element.js"));
+      // Last, since the service worker lists every other file of the site.
+      const files = (await import("./pages.mjs")).finishSite();
+      await bundle("serviceWorker", { SITE_FILES: JSON.stringify(files) });
+    },
+  },
   single: {
     output: "dist/twoeyes.html",
     async make() {
       await bundle("single");
       copyFileSync(join(ROOT, "build/single/index.html"), join(ROOT, "dist/twoeyes.html"));
+      (await import("./pages.mjs")).finishSingleFile(join(ROOT, "dist/twoeyes.html"));
     },
   },
   types: {

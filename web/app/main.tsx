@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./components/app.js";
+import { startOffline } from "./offline/start.js";
 import { listenToPage } from "./shortcuts.js";
 import { messageOf } from "./state/words.js";
 import { watchAnalysis } from "./store/analysis.js";
@@ -20,6 +21,7 @@ async function startWorkbench(): Promise<void> {
   watchFocus();
   listenToPage();
   render(<App />, document.body);
+  startOffline();
   await loadPublicAddress();
 }
 

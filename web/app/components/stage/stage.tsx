@@ -3,6 +3,7 @@ import { Maximize, Minus, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { aspectOf } from "../../../drawing/layout.js";
+import { UpdateOffer } from "../../offline/update.js";
 import { game } from "../../store/document.js";
 import { ZOOM_STEP } from "../../store/input.js";
 import { board, notice, viewed } from "../../store/ui.js";
@@ -44,6 +45,7 @@ function Notice(): JSX.Element {
   }, [shown]);
   return (
     <div class="notices" role="status">
+      {!shown && <UpdateOffer />}
       {shown && (
         <div class={shown.stays ? "notice stays" : "notice"}>
           <p>{shown.text}</p>
