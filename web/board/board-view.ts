@@ -24,7 +24,7 @@ export class BoardView {
     "position:relative;width:100%;height:100%;user-select:none;-webkit-user-select:none",
   );
   readonly #live = create("div", { "aria-live": "polite", "aria-atomic": "true" }, UNSEEN);
-  readonly #renderer = new Renderer();
+  readonly #renderer = new Renderer(() => this.#redraw());
   readonly #life = new AbortController();
   readonly #options: BoardViewOptions;
   readonly #words: BoardWords;

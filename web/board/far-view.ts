@@ -10,6 +10,12 @@ import { createCanvas } from "./dom.js";
 const TILE = 128;
 /** Enough for a few screens, in 25 MB. */
 const MOST_TILES = 400;
+/** Once a frame has spent this many milliseconds, further tiles are rough, and are made properly in later frames. */
+const FRAME_BUDGET = 12;
+/** A rough tile has this many times fewer pixels along a side. */
+const ROUGHNESS = 4;
+
+const keyOf = ({ x, y, width, height }: Rect, step: number): string => `${step} ${x} ${y} ${width} ${height}`;
 
 /** Lets the browser turn any CSS colour into numbers. */
 function rgbOf(theme: Theme): Record<keyof Theme, Rgb> {
@@ -42,6 +48,9 @@ export class FarView {
   #sources: unknown[] = [];
   #sampler: Sampler | null = null;
 
+  /** `drawAgain` asks for another frame. Without it every tile is made at once, however long that takes. */
+  constructor(private readonly drawAgain?: () => void) {}
+
   draw(context: CanvasRenderingContext2D, scene: Scene, layout: Layout, theme: Theme): void {
     const area = areaOf(scene);
     const sources = [scene.position, scene.analysis, scene.lit, theme, String([scene.overlays, Object.values(area)])];
@@ -55,6 +64,8 @@ export class FarView {
     const step = 2 ** Math.max(0, Math.ceil(Math.log2((0.7 * layout.ratio) / layout.cell)));
     const side = TILE * step;
     const visible = visibleOf(scene, layout);
+    const deadline = this.drawAgain ? performance.now() + FRAME_BUDGET : Infinity;
+    let made = 0;
     context.imageSmoothingEnabled = layout.cell * step < 3;
     for (let y = visible.y - (visible.y % side); y < visible.y + visible.height; y += side) {
       for (let x = visible.x - (visible.x % side); x < visible.x + visible.width; x += side) {
@@ -62,7 +73,16 @@ export class FarView {
         const box = boxOf(block, layout);
         const [left, top] = [Math.round(box.x), Math.round(box.y)];
         const [width, height] = [Math.round(box.x + box.width) - left, Math.round(box.y + box.height) - top];
-        context.drawImage(this.#tile(this.#sampler, block, step), left, top, width || 1, height || 1);
+        // One tile is made in any case, so that even the slowest machine comes to an end.
+        const isRough = !this.#tiles.has(keyOf(block, step)) && made++ > 0 && performance.now() > deadline;
+        if (isRough) this.drawAgain?.();
+        context.drawImage(
+          this.#tile(this.#sampler, block, isRough ? step * ROUGHNESS : step),
+          left,
+          top,
+          width || 1,
+          height || 1,
+        );
       }
     }
     if (layout.cell >= SMALLEST_STONE * layout.ratio)
@@ -70,7 +90,7 @@ export class FarView {
   }
 
   #tile(sampler: Sampler, block: Rect, step: number): HTMLCanvasElement {
-    const key = `${step} ${block.x} ${block.y}`;
+    const key = keyOf(block, step);
     let tile = this.#tiles.get(key);
     if (!tile) {
       const { data, width, height } = sampler(block, step);

@@ -13,7 +13,7 @@ const LARGEST_CELL = 80;
 export function drawPicture(scene: Scene, options: { cell?: number; theme?: Theme } = {}): HTMLCanvasElement {
   const { width, height } = areaOf(scene);
   const { cell = clamp(Math.floor(WIDEST / Math.max(width, height)), 1, LARGEST_CELL), theme = LIGHT } = options;
-  const renderer = new Renderer(Infinity);
+  const renderer = new Renderer();
   // A picture is taken to be seen at half size, as on a dense screen. That sets the weight of lines and letters.
   renderer.draw(scene, pictureLayout(scene, cell, cell > 1 ? 2 : 1), theme);
   return renderer.canvas;

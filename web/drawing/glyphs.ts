@@ -103,7 +103,7 @@ function signsOf({ wood, line: ink, white, accent, good, bad, warning }: Theme):
     line(circlePath(42), white, 11, dash),
     line(circlePath(44), color, 9, dash),
   ];
-  const teeth = "M-36 -22L-19 -19 -22 -36zM36 -22L19 -19 22 -36zM36 22L19 19 22 36zM-36 22L-19 19 -22 36z";
+  const teeth = "M-36 -25L-22 -22 -25 -36zM36 -25L22 -22 25 -36zM36 25L22 22 25 36zM-36 25L-22 22 -25 36z";
   const shield = "M0 -17L15 -11V2Q14 13 0 19Q-14 13 -15 2V-11z";
   const slash = "M-30 30L30 -30";
   const signs: Record<Sign, Glyph> = {

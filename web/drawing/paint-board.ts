@@ -131,7 +131,9 @@ export function paintRulers({ pen, scene, layout, theme, visible }: Sheet): void
     const turned = isRow && digits > 2;
     const room = size * (isRow && !turned ? 1.2 : 0.65 * digits + (digits > 1 ? 0.6 : 0.3));
     const step = RULER_STEPS.find((candidate) => candidate * cell >= room * (candidate > 1 ? 1.4 : 1)) ?? Infinity;
-    const [low, high] = isRow ? [inner.y, bottom] : [inner.x, right];
+    // Long names stop short of the corners, where they would meet those of the other strip.
+    const inset = turned ? size : 0;
+    const [low, high] = isRow ? [inner.y + inset, bottom - inset] : [inner.x, right];
     for (let line = first; line < first + count; line++) {
       const along = (isRow ? layout.top : layout.left) + (line + 0.5) * cell;
       const text = nameOf(line, position);

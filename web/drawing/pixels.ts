@@ -58,22 +58,27 @@ function classifier(scene: Scene): (index: number) => number {
   const { stones } = scene.position;
   const lit = litTints(scene);
   const counts = analysisFor(scene, "liberties")?.chains;
-  const chains = counts ?? analysisFor(scene, "atari")?.chains;
+  const { chainAt, liberties } = counts ?? analysisFor(scene, "atari")?.chains ?? {};
+  // A table by liberties, since on a ragged board a branch on them is mispredicted at every other point.
+  const byLiberties = Uint8Array.of(
+    AT.noLiberty,
+    AT.atari,
+    ...(counts ? [AT.twoLiberties, AT.threeLiberties] : [0, 0]),
+    0,
+  );
   const ladders = analysisFor(scene, "ladders")?.ladders;
   const flips = analysisFor(scene, "flips")?.flips;
   const unchanged = scene.analysis?.summary.white.stonesWithoutLiberty;
-  const safety = analysisFor(scene, "pass-alive");
+  const { passAlive, territory } = analysisFor(scene, "pass-alive") ?? {};
   return (index) => {
     const stone = stones[index];
     if (lit !== null && lit[index]) return lit[index] + stone;
-    if (!stone) return safety?.territory[index] ? AT.territory : AT.none;
-    if (flips && flips[index] !== unchanged) return AT.flip + stone;
-    if (safety?.passAlive[index]) return AT.safe + stone;
-    const liberties = chains ? chains.liberties[chains.chainAt[index]] : 4;
-    if (liberties < 2) return (liberties ? AT.atari : AT.noLiberty) + stone;
-    if (ladders?.[index]) return AT.ladder + stone;
-    if (counts && liberties < 4) return (liberties === 2 ? AT.twoLiberties : AT.threeLiberties) + stone;
-    return stone;
+    if (!stone) return territory !== undefined && territory[index] ? AT.territory : AT.none;
+    if (flips !== undefined && flips[index] !== unchanged) return AT.flip + stone;
+    if (passAlive !== undefined && passAlive[index]) return AT.safe + stone;
+    if (ladders !== undefined && ladders[index]) return AT.ladder + stone;
+    if (chainAt === undefined || liberties === undefined) return stone;
+    return byLiberties[Math.min(liberties[chainAt[index]], 4)] + stone;
   };
 }
 
@@ -107,7 +112,9 @@ export function samplerOf(scene: Scene, colors: Record<keyof Theme, Rgb>): Sampl
           const scatter = Math.imul(Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b), 0xc2b2ae35);
           x = Math.min(x + (((scatter >>> 24) * (step - 1)) >>> 8), lastX);
           y = Math.min(y + ((((scatter >>> 16) & 255) * (step - 1)) >>> 8), lastY);
-          const [at, right, down] = [y * stride + x, x < lastX ? 1 : 0, y < lastY ? stride : 0];
+          const at = y * stride + x;
+          const right = x < lastX ? 1 : 0;
+          const down = y < lastY ? stride : 0;
           sum = palette[classOf(at)] + palette[classOf(at + right)];
           sum += palette[classOf(at + down)] + palette[classOf(at + down + right)];
         }
