@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./components/app.js";
 import { startOffline } from "./offline/start.js";
+import { isEmbedded, startEmbedded } from "./embed.js";
 import { listenToPage } from "./shortcuts.js";
 import { messageOf } from "./state/words.js";
 import { watchAnalysis } from "./store/analysis.js";
@@ -35,4 +36,5 @@ function showFailure(error: unknown): void {
   );
 }
 
-startWorkbench().catch(showFailure);
+if (isEmbedded()) startEmbedded();
+else startWorkbench().catch(showFailure);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { embedSnippets, isPrivateAddress, parseBase } from "../../../web/app/state/sharing.js";
+import { gameFrom } from "./docs.js";
 
 test("files and this computer are private, and other hosts are not", () => {
   const own = ["file:///home/go/twoeyes.html", "http://localhost:8080/", "http://127.0.0.1/", "http://[::1]:3000/"];
@@ -17,8 +18,11 @@ test.each([
 });
 
 test("a site offers the tag and the frame, and the single file only the frame", () => {
-  const [tag, frame] = embedSnippets("https://example.org/a&b/", "#v1abc").map(({ html }) => html);
+  const [tag, frame] = embedSnippets("https://example.org/a&b/", "#v1abc", { game: gameFrom("(;B[aa])") }).map(
+    ({ html }) => html,
+  );
   expect(tag).toContain('<script src="https://example.org/a&amp;b/element.js">');
+  expect(tag).toContain('mode="step"');
   expect(frame).toContain('src="https://example.org/a&amp;b/?embed#v1abc"');
-  expect(embedSnippets("https://example.org/twoeyes.html", "#v1abc")).toHaveLength(1);
+  expect(embedSnippets("https://example.org/twoeyes.html", "#v1abc", { game: gameFrom("X.") })).toHaveLength(1);
 });

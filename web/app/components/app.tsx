@@ -12,8 +12,10 @@ export const App = (): JSX.Element => (
   <>
     <Header />
     <main class="workbench">
-      <Stage />
-      <Dock />
+      <div class="table">
+        <Stage />
+        <Dock />
+      </div>
       <Panel />
     </main>
     <Dialogs />

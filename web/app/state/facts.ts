@@ -7,6 +7,16 @@ export interface Fact {
   color: Color;
 }
 
+/** What the panel calls each number, and the places that "next" goes to. */
+export const FACT_NAMES: Record<Fact["kind"], { row: string; stops: string }> = {
+  stones: { row: "Stones", stops: "chains" },
+  chains: { row: "Chains", stops: "chains" },
+  chainsInAtari: { row: "Chains in atari", stops: "chains in atari" },
+  stonesWithoutLiberty: { row: "Stones with no liberty", stops: "chains with no liberty" },
+  passAliveStones: { row: "Pass-alive stones, which can never be captured", stops: "pass-alive groups" },
+  capturableStones: { row: "Can be captured if the owner never answers", stops: "chains that are not pass-alive" },
+};
+
 /** Tells whether the point at an index holds a stone that `fact` counts. */
 function testFor({ chains, passAlive }: Analysis, { kind, color }: Fact): (index: number) => boolean {
   const stone = stoneOf(color);

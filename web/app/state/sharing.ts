@@ -1,3 +1,5 @@
+import type { Work } from "../../model/work.js";
+
 /** Whether an address means something only on this computer. */
 export function isPrivateAddress(address: string): boolean {
   const { protocol, hostname } = new URL(address);
@@ -13,11 +15,15 @@ export function parseBase(typed: string): string | null {
 
 const attribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
+/** In another page a game is stepped through, and a position or an exercise is played on. */
+export const isSteppedThrough = ({ game, goal }: Work): boolean => !goal && game.nodes.length > 1;
+
 /** The ways to put a board in another page. The single file has no script beside it, so it offers only the frame. */
-export function embedSnippets(base: string, fragment: string): { name: string; html: string }[] {
+export function embedSnippets(base: string, fragment: string, work: Work): { name: string; html: string }[] {
+  const mode = isSteppedThrough(work) ? ' mode="step"' : "";
   const script = {
     name: "With one tag",
-    html: `<script src="${attribute(new URL("element.js", base).href)}"></script>\n<twoeyes-board workbench="${attribute(base)}">${fragment}</twoeyes-board>`,
+    html: `<script src="${attribute(new URL("element.js", base).href)}"></script>\n<twoeyes-board${mode} workbench="${attribute(base)}">${fragment}</twoeyes-board>`,
   };
   const frame = {
     name: "Where scripts are not allowed",

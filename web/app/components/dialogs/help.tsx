@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LEGEND } from "../../../drawing/legend.js";
 import { SHORTCUTS } from "../../shortcuts.js";
 import { TUTORIAL } from "../../store/links.js";
 import { Dialog } from "../controls/dialog.js";
@@ -43,8 +44,8 @@ export function HelpDialog(): JSX.Element {
           </div>
         ))}
       </div>
-      <h3 class="caption">When you point at a chain</h3>
-      <Legend topics={["why"]} />
+      <h3 class="caption">Signs on the board</h3>
+      <Legend entries={Object.values(LEGEND).flat()} />
     </Dialog>
   );
 }

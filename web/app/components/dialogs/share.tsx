@@ -63,7 +63,7 @@ export function Sharing({ work }: { work: Work }): JSX.Element {
       {isPrivate && <PublicAddress />}
       <details>
         <summary>Put this board in a web page</summary>
-        {embedSnippets(base, fragment).map(({ name, html }) => (
+        {embedSnippets(base, fragment, work).map(({ name, html }) => (
           <div class="stack">
             <label class="field">
               {name}

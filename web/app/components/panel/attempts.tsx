@@ -1,5 +1,6 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { LEGEND } from "../../../drawing/legend.js";
 import { opponent } from "../../../model/position.js";
 import { SIDE } from "../../state/words.js";
 import { attemptSentence } from "../../state/attempt.js";
@@ -35,7 +36,7 @@ export function Attempts({ asked }: { asked: Asked }): JSX.Element {
           </Button>
         </div>
       )}
-      {nextMoves.value && <Legend topics={["solver"]} />}
+      {nextMoves.value && <Legend entries={LEGEND.solver.filter(({ scene }) => scene.firstMoves)} />}
     </div>
   );
 }

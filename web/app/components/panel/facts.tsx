@@ -1,29 +1,22 @@
-import { ChevronLeft, ChevronRight, Play } from "lucide-preact";
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
-import type { ColorSummary } from "../../../model/analysis.js";
+
 import { COLORS, type Color } from "../../../model/position.js";
-import type { Fact } from "../../state/facts.js";
+import { FACT_NAMES, type Fact } from "../../state/facts.js";
 import { SIDE, numeral } from "../../state/words.js";
 import { analysis, analysisError } from "../../store/analysis.js";
 import { position, replayed } from "../../store/document.js";
 import { pointedFact, touredFact } from "../../store/focus.js";
 import { playing, preparing, show, showCapture } from "../../store/playback.js";
 import { attempts } from "../../store/reading.js";
-import { startTour, stopPlace, stops, visit } from "../../store/tour.js";
+import { startTour, visit } from "../../store/tour.js";
 import { Button } from "../controls/button.js";
 import { StoneIcon } from "../controls/stone.js";
 
-const ROWS: [keyof ColorSummary, string][] = [
-  ["stones", "Stones"],
-  ["chains", "Chains"],
-  ["chainsInAtari", "Chains in atari"],
-  ["stonesWithoutLiberty", "Stones that have no liberty"],
-  ["passAliveStones", "Pass-alive: can never be captured"],
-  ["capturableStones", "Can be captured if the owner never answers"],
-];
+const KINDS = Object.keys(FACT_NAMES) as Fact["kind"][];
 
 /** One object for each fact, so that facts can be compared. */
-const FACTS = ROWS.map(([kind]) => COLORS.map((color): Fact => ({ kind, color })));
+const FACTS = KINDS.map((kind) => COLORS.map((color): Fact => ({ kind, color })));
 
 /** The summary of the position shown. While a newer one is on its way the numbers are withheld. */
 export function Facts(): JSX.Element {
@@ -45,15 +38,12 @@ export function Facts(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {ROWS.map(([kind, name], row) => (
+          {KINDS.map((kind, row) => (
             <tr data-fact={kind}>
-              <th scope="row">
-                {name}
-                {touredFact.value?.kind === kind && <Tour />}
-              </th>
+              <th scope="row">{FACT_NAMES[kind].row}</th>
               {FACTS[row].map((fact) => (
                 <td>
-                  <Count fact={fact} name={name} count={summary?.[fact.color][kind]} />
+                  <Count fact={fact} count={summary?.[fact.color][kind]} />
                   {kind === "capturableStones" && <ShowMe color={fact.color} count={summary?.[fact.color][kind]} />}
                 </td>
               ))}
@@ -87,7 +77,7 @@ function Status(): JSX.Element {
   );
 }
 
-function Count({ fact, name, count }: { fact: Fact; name: string; count?: number }): JSX.Element {
+function Count({ fact, count }: { fact: Fact; count?: number }): JSX.Element {
   if (!count) return <span class="number none">{count ?? "…"}</span>;
   const point = (): unknown => (pointedFact.value = fact);
   const leave = (): unknown => (pointedFact.value = null);
@@ -95,7 +85,7 @@ function Count({ fact, name, count }: { fact: Fact; name: string; count?: number
     <button
       type="button"
       class="number"
-      aria-label={`${numeral(count)}: ${SIDE[fact.color]}. ${name}. Go to them`}
+      aria-label={`${numeral(count)}: ${SIDE[fact.color]}. ${FACT_NAMES[fact.kind].row}. Go to them`}
       aria-pressed={touredFact.value === fact}
       onPointerEnter={point}
       onPointerLeave={leave}
@@ -123,13 +113,3 @@ function ShowMe({ color, count }: { color: Color; count?: number }): JSX.Element
     </Button>
   );
 }
-
-const Tour = (): JSX.Element => (
-  <div class="tour">
-    <Button icon={ChevronLeft} label="Previous" onClick={() => visit(-1)} />
-    <span class="count">
-      {stopPlace.value < 0 ? "–" : numeral(stopPlace.value + 1)} / {numeral(stops.value.length)}
-    </span>
-    <Button icon={ChevronRight} label="Next" onClick={() => visit(1)} />
-  </div>
-);

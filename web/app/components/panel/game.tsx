@@ -2,38 +2,35 @@ import { ArrowUpToLine, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { gameInfo } from "../../../formats/info.js";
 import { moveName } from "../../../model/coordinates.js";
-import { lineEnd } from "../../../model/game.js";
+import { lineEnd, type GameNode } from "../../../model/game.js";
+import type { Size } from "../../../model/position.js";
 import { deleteBranch, moveNumber, promoteLine, updateNode } from "../../state/tree.js";
 import { SIDE } from "../../state/words.js";
-import { doc, edit, line } from "../../store/document.js";
+import { doc, edit, game, line } from "../../store/document.js";
 import { showNode } from "../../store/moves.js";
 import { branchName, children } from "../../store/scene.js";
 import { Button } from "../controls/button.js";
 import { Chart } from "./chart.js";
 import { Tree } from "./tree.js";
 
-/** The node shown, the ways on from it, and the game as a whole. */
-export function GameSection(): JSX.Element {
+/** For browsers that cannot size a field to its text: the characters in a row, and the rows shown. */
+const [ROW_LENGTH, MOST_ROWS] = [40, 8];
+
+const playName = ({ play }: GameNode, size: Size): string =>
+  play ? `${SIDE[play.color]} ${moveName(play.move, size)}` : "Edited position";
+
+/** The node shown: its comment, and the ways on from it. */
+export function MoveSection(): JSX.Element {
   const { id, game, node, tip } = doc.value;
   const { play, comment = "" } = game.nodes[node];
-  const { black, white, blackRank, whiteRank, event, date, result } = gameInfo(game);
-  const player = (side: string, name?: string, rank?: string): string | undefined =>
-    name && `${side}: ${name}${rank ? ` ${rank}` : ""}`;
-  const about = [player("Black", black, blackRank), player("White", white, whiteRank), event, date, result].filter(
-    Boolean,
-  );
-  const hasForks = children.value.some((next) => next.length > 1);
   const type = (text: string): void =>
     edit((doc) => updateNode(doc, { comment: text || undefined }), { gesture: `comment ${id} ${node}` });
   return (
-    <section class="game" aria-labelledby="game-title">
+    <section class="move" aria-labelledby="move-title">
       <div class="heading">
-        <h2 id="game-title" class="caption">
-          {play
-            ? `Move ${moveNumber(game, node)}: ${SIDE[play.color]} ${moveName(play.move, game.start)}`
-            : node === 0
-              ? "Start"
-              : "Edited position"}
+        <h2 id="move-title">
+          {play && `Move ${moveNumber(game, node)}: `}
+          {node === 0 ? "Start" : playName(game.nodes[node], game.start)}
         </h2>
         {tip !== lineEnd(game) && (
           <Button icon={ArrowUpToLine} label="Make this the main line" onClick={() => edit(promoteLine)} />
@@ -45,13 +42,32 @@ export function GameSection(): JSX.Element {
       <textarea
         aria-label="Comment"
         placeholder="Add a comment"
-        rows={Math.min(6, Math.max(comment.split("\n").length, Math.ceil(comment.length / 40)))}
+        rows={Math.min(
+          MOST_ROWS,
+          comment.split("\n").reduce((rows, text) => rows + 1 + Math.floor(text.length / ROW_LENGTH), 0),
+        )}
         value={comment}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
       {children.value[node].length > 1 && <Branches />}
-      {hasForks && <Tree />}
-      {line.value.length > 2 && <Chart />}
+      {children.value.some((next) => next.length > 1) && <Tree />}
+    </section>
+  );
+}
+
+/** The game as a whole. */
+export function GameSection(): JSX.Element | null {
+  const { black, white, blackRank, whiteRank, event, date, result } = gameInfo(game.value);
+  const player = (side: string, name?: string, rank?: string): string | undefined =>
+    name && `${side}: ${name}${rank ? ` ${rank}` : ""}`;
+  const about = [player("Black", black, blackRank), player("White", white, whiteRank), event, date, result].filter(
+    Boolean,
+  );
+  const hasChart = line.value.length > 2;
+  if (!hasChart && about.length === 0) return null;
+  return (
+    <section aria-label="The game">
+      {hasChart && <Chart />}
       {about.length > 0 && <p class="aside">{about.join(" · ")}</p>}
     </section>
   );
@@ -61,15 +77,11 @@ function Branches(): JSX.Element {
   const { game, node } = doc.value;
   return (
     <div class="row chips" role="group" aria-label="Variations">
-      {children.value[node].map((child, place) => {
-        const { play } = game.nodes[child];
-        return (
-          <button type="button" class="chip" onClick={() => showNode(child)}>
-            <b>{branchName(place)}</b>{" "}
-            {play ? `${SIDE[play.color]} ${moveName(play.move, game.start)}` : "Edited position"}
-          </button>
-        );
-      })}
+      {children.value[node].map((child, place) => (
+        <button type="button" class="chip" onClick={() => showNode(child)}>
+          <b>{branchName(place)}</b> {playName(game.nodes[child], game.start)}
+        </button>
+      ))}
     </div>
   );
 }

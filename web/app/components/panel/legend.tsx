@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawPicture } from "../../../board/picture.js";
-import { LEGEND } from "../../../drawing/legend.js";
+import type { LegendEntry } from "../../../drawing/legend.js";
 import type { Scene } from "../../../drawing/scene.js";
 
 /** What the signs on the board mean, drawn by the board's own code. */
-export const Legend = ({ topics }: { topics: readonly (keyof typeof LEGEND)[] }): JSX.Element => (
+export const Legend = ({ entries }: { entries: readonly LegendEntry[] }): JSX.Element => (
   <ul class="legend" aria-label="Signs on the board">
-    {topics
-      .flatMap((topic) => LEGEND[topic])
-      .map(({ label, scene }) => (
-        <li key={label}>
-          <Swatch scene={scene} />
-          {label}
-        </li>
-      ))}
+    {entries.map(({ label, scene }) => (
+      <li key={label}>
+        <Swatch scene={scene} />
+        {label}
+      </li>
+    ))}
   </ul>
 );
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LEGEND } from "../../../drawing/legend.js";
 import { OVERLAYS, type Overlay } from "../../../model/work.js";
 import { overlays, toggleOverlay } from "../../store/ui.js";
 import { Legend } from "./legend.js";
@@ -30,7 +31,7 @@ export function Overlays(): JSX.Element {
           </button>
         ))}
       </div>
-      {shown.length > 0 && <Legend topics={shown} />}
+      {shown.length > 0 && <Legend entries={shown.map((overlay) => LEGEND[overlay][0])} />}
     </section>
   );
 }

@@ -1,24 +1,32 @@
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { explained } from "../../store/focus.js";
+import { useRef } from "preact/hooks";
+import { chosen, explained, touredFact } from "../../store/focus.js";
 import { asked } from "../../store/reading.js";
 import { storageFailed } from "../../store/storage.js";
-import { mode, note } from "../../store/ui.js";
+import { brush, mode, note, type Brush } from "../../store/ui.js";
 import { ChainCard } from "./chain.js";
 import { Facts } from "./facts.js";
-import { GameSection } from "./game.js";
+import { GameSection, MoveSection } from "./game.js";
 import { Overlays } from "./overlays.js";
 import { QuestionCard } from "./question.js";
+import { Tour } from "./tour.js";
 
-const HINTS = {
-  play: "Choose an empty point to play there, or a stone to learn how safe it is.",
-  edit: "Drag over the board to put down stones. Start on a stone of the same colour to take them off.",
+const PLAY_HINT = "Choose an empty point to play there, or a stone to learn how safe it is.";
+const STONE_HINT = "Click or drag to put down stones. Start on a stone of the same colour to take them off.";
+const MARK_HINT = "Choose a point to mark it, and again to take the mark off.";
+const BRUSH_HINTS: Partial<Record<Brush, string>> = {
+  black: STONE_HINT,
+  white: STONE_HINT,
+  erase: "Click or drag to take off stones and marks.",
 };
 
 /** The side panel, which on a phone is a sheet under the board. */
 export const Panel = (): JSX.Element => (
   <div class="panel">
     <StorageWarning />
-    <Card />
+    <Focus />
+    <MoveSection />
     <Facts />
     <Overlays />
     <GameSection />
@@ -33,12 +41,28 @@ const StorageWarning = (): JSX.Element | null =>
   ) : null;
 
 /** The one thing in focus: a question, a chain, or else what to try. */
-function Card(): JSX.Element {
-  if (asked.value) return <QuestionCard asked={asked.value} />;
-  if (explained.value) return <ChainCard {...explained.value} />;
+function Focus(): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  useSignalEffect(() => void (chosen.value && root.current?.scrollIntoView({ block: "nearest" })));
   return (
-    <section class="card hint" aria-label="What to try">
-      <p>{(mode.value === "play" && note.value) || HINTS[mode.value]}</p>
-    </section>
+    <div class="focus" ref={root}>
+      {touredFact.value && !asked.value && <Tour fact={touredFact.value} />}
+      {asked.value ? (
+        <QuestionCard asked={asked.value} />
+      ) : explained.value ? (
+        <ChainCard {...explained.value} />
+      ) : (
+        <Hint />
+      )}
+    </div>
   );
 }
+
+const Hint = (): JSX.Element => (
+  <section class="card hint" aria-labelledby="hint-title">
+    <h2 id="hint-title" class="caption">
+      Try this
+    </h2>
+    <p>{mode.value === "play" ? (note.value ?? PLAY_HINT) : (BRUSH_HINTS[brush.value] ?? MARK_HINT)}</p>
+  </section>
+);

@@ -1,4 +1,4 @@
-import { Play, Scan, X } from "lucide-preact";
+import { Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { pointName } from "../../../model/coordinates.js";
 import { COLORS, opponent, type Color } from "../../../model/position.js";
@@ -80,7 +80,7 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
           </Button>
         )}
         {!progress.value && asked.question !== "ladder" && (
-          <Button look="link" icon={Scan} onClick={editFrame}>
+          <Button look="link" onClick={editFrame}>
             Edit the frame
           </Button>
         )}

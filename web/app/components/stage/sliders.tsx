@@ -38,7 +38,7 @@ function Scrubber({ label, value, max, moves: [played, all], onChange }: Props):
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
       />
       <Button icon={ChevronRight} label="Next move" aria-disabled={value === max} onClick={() => onChange(value + 1)} />
-      <span class="count" aria-hidden="true">
+      <span class={max > 0 ? "count" : "count unseen"} aria-hidden="true">
         <b>{numeral(played)}</b> / {numeral(all)}
       </span>
     </div>
