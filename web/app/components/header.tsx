@@ -11,7 +11,7 @@ import {
   Sparkles,
 } from "lucide-preact";
 import { computed } from "@preact/signals";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { EXAMPLES } from "../examples.js";
 import { doc } from "../store/document.js";
 import { collection, pickFile } from "../store/files.js";
@@ -30,7 +30,7 @@ import { GenerateDialog, NewBoardDialog } from "./dialogs/size.js";
 
 const title = computed(() => doc.value.title);
 
-const opens = (Shown: FunctionComponent) => (): void => void (dialog.value = <Shown />);
+const opens = (shown: JSX.Element) => (): void => void (dialog.value = shown);
 
 const face = (name: string): JSX.Element => (
   <>
@@ -49,13 +49,13 @@ export const Header = (): JSX.Element => (
     <OpenMenu />
     <ExamplesMenu />
     <p class="title">{title}</p>
-    <Button icon={Download} onClick={opens(ExportDialog)}>
+    <Button icon={Download} onClick={opens(<ExportDialog />)}>
       <span class="roomy">Export</span>
     </Button>
-    <Button icon={Share2} onClick={opens(ShareDialog)}>
+    <Button icon={Share2} onClick={opens(<ShareDialog />)}>
       <span class="roomy">Share</span>
     </Button>
-    <Button icon={CircleHelp} label="Help and keys" onClick={opens(HelpDialog)} />
+    <Button icon={CircleHelp} label="Help and keys" onClick={opens(<HelpDialog />)} />
   </header>
 );
 
@@ -64,7 +64,7 @@ const OpenMenu = (): JSX.Element => (
     <MenuItem icon={FolderOpen} onClick={pickFile}>
       Open a file…
     </MenuItem>
-    <MenuItem icon={ClipboardPaste} onClick={opens(PasteDialog)}>
+    <MenuItem icon={ClipboardPaste} onClick={opens(<PasteDialog />)}>
       Paste a board…
     </MenuItem>
     {collection.value && (
@@ -72,14 +72,14 @@ const OpenMenu = (): JSX.Element => (
         Another game of the collection…
       </MenuItem>
     )}
-    <MenuItem icon={History} onClick={opens(RecentDialog)}>
+    <MenuItem icon={History} onClick={opens(<RecentDialog />)}>
       Recent boards…
     </MenuItem>
     <hr />
-    <MenuItem icon={Grid3x3} onClick={opens(NewBoardDialog)}>
+    <MenuItem icon={Grid3x3} onClick={opens(<NewBoardDialog />)}>
       New board…
     </MenuItem>
-    <MenuItem icon={Sparkles} onClick={opens(GenerateDialog)}>
+    <MenuItem icon={Sparkles} onClick={opens(<GenerateDialog />)}>
       Generate a large board…
     </MenuItem>
   </Menu>

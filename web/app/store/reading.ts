@@ -14,6 +14,7 @@ import {
 } from "../../model/position.js";
 import type { Question, Solution, SolveOptions } from "../../model/solution.js";
 import type { Attempt } from "../state/attempt.js";
+import type { FrameBrush } from "../state/frame.js";
 import { addPlay } from "../state/tree.js";
 import { messageOf } from "../state/words.js";
 import { doc, edit, position, rules, type Turn } from "./document.js";
@@ -47,7 +48,7 @@ export const nextMoves = signal<Solution["moves"]>(undefined);
 export const progress = signal<{ nodes: number; elapsedMs: number } | null>(null);
 export const readingError = signal<string | null>(null);
 /** The frame being drawn, and what its brush makes of a point. */
-export const framing = signal<{ frame: Frame; brush: keyof Frame | "outside" } | null>(null);
+export const framing = signal<{ frame: Frame; brush: FrameBrush } | null>(null);
 
 /** The position asked about, with either side to play. */
 export const withTurn = (toPlay: Color): Turn =>

@@ -36,7 +36,7 @@ function keep(): void {
 function keepSoon(): void {
   clearTimeout(timer);
   const wait = isSmall(doc.peek().game.start) ? lastKept + ADDRESS_INTERVAL_MS - Date.now() : LARGE_PAUSE_MS;
-  timer = setTimeout(keep, wait);
+  timer = setTimeout(keep, Math.max(0, wait));
 }
 
 /** Saves at once what is waiting to be saved, as before leaving the page. */

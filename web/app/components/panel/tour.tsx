@@ -11,10 +11,10 @@ export const Tour = ({ fact: { kind, color } }: { fact: Fact }): JSX.Element => 
     <p class="caption">
       {SIDE[color]}: {FACT_NAMES[kind].stops}
     </p>
-    <Button icon={ChevronLeft} label="Previous" onClick={() => visit(-1)} />
+    <Button icon={ChevronLeft} label="Previous chain" onClick={() => visit(-1)} />
     <span class="count" aria-live="polite">
       {stopPlace.value < 0 ? "–" : numeral(stopPlace.value + 1)} / {numeral(stops.value.length)}
     </span>
-    <Button icon={ChevronRight} label="Next" onClick={() => visit(1)} />
+    <Button icon={ChevronRight} label="Next chain" onClick={() => visit(1)} />
   </div>
 );
