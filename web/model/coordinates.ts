@@ -49,6 +49,20 @@ export function rectBetween([x0, y0]: Point, [x1, y1]: Point): Rect {
 export const pointsIn = ({ x, y, width, height }: Rect): Point[] =>
   Array.from({ length: width * height }, (_, i) => [x + (i % width), y + Math.floor(i / width)]);
 
+/** The top left and the bottom right point of a block. */
+export const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
+  [x, y],
+  [x + width - 1, y + height - 1],
+];
+
+/** The smallest block that holds all the points. There must be at least one. */
+export function boundsOf(points: readonly Point[]): Rect {
+  const extreme = (axis: 0 | 1, pick: typeof Math.min): number =>
+    points.reduce((best, point) => pick(best, point[axis]), points[0][axis]);
+  const [x, y] = [extreme(0, Math.min), extreme(1, Math.min)];
+  return { x, y, width: extreme(0, Math.max) - x + 1, height: extreme(1, Math.max) - y + 1 };
+}
+
 /** Reads points and rectangles with spaces between them, such as `A1:F4 G1`. */
 export const parsePoints = (text: string, size: Size): Point[] =>
   text
