@@ -9,6 +9,12 @@ export const positionOf = (width, height, stoneAt) => ({
   stones: new Uint8Array(width * height).map((_, index) => stoneAt(index % width, Math.floor(index / width))),
 });
 
+/** Seeded numbers below `count`, in which deflate finds no pattern. */
+export function noise(count) {
+  let state = 1;
+  return () => Math.floor(((state = (state * 48_271) % 2_147_483_647) / 2_147_483_647) * count);
+}
+
 /** Expects a `TwoeyesError` with this code and message. */
 export function expectRefusal(action, code, message = /./) {
   expect(action).toThrow(TwoeyesError);

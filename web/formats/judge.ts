@@ -81,7 +81,9 @@ class Lines {
 
   /** The start of what is left of this line, as text. */
   peek(): string {
-    return new TextDecoder().decode(this.bytes.subarray(this.at, this.at + 40)).split(/[\r\n]/, 1)[0];
+    return new TextDecoder("utf-8", { ignoreBOM: true })
+      .decode(this.bytes.subarray(this.at, this.at + 40))
+      .split(/[\r\n]/, 1)[0];
   }
 
   /** Reads a line that holds one number. */

@@ -79,6 +79,7 @@ test.each([
   ["betago", "4/..../..../....", /Row 4 is missing/],
   ["betago", "2/../../..", /Row 3 is one too many/],
   ["atari", "2/EB/●E", /Row 2, column 1.*"●".*E B W/],
+  ["betago", "2/../.\uFEFF", /Row 2, column 2.*U\+FEFF/],
   ["flip", "2/2/../1/.", /Board 1 of 2: Row 2 is missing/],
   ["flip", "2/1/.", /Board 2 of 2: The input ends/],
   ["flip", "1/1/./1/.", /says 1 board, but more follow/],

@@ -8,13 +8,7 @@ import { read } from "../../../web/formats/read.js";
 import { gameOf, lineEnd } from "../../../web/model/game.js";
 import { GOALS, OVERLAYS } from "../../../web/model/work.js";
 import { VERSION_1 } from "../../fixtures/links/version-1.js";
-import { expectRefusal, gameOn, pointOn, positionOf, rectOn, sizeUpTo } from "../../support/games.js";
-
-/** Seeded numbers below `count`, in which deflate finds no pattern. */
-function noise(count) {
-  let state = 1;
-  return () => Math.floor(((state = (state * 48_271) % 2_147_483_647) / 2_147_483_647) * count);
-}
+import { expectRefusal, gameOn, noise, pointOn, positionOf, rectOn, sizeUpTo } from "../../support/games.js";
 
 const lengthOf = (work) => writeLink(work).length - 1;
 
