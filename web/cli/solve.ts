@@ -1,18 +1,10 @@
+import { QUESTION_OF } from "../exercise/goals.js";
 import { moveName, parsePoint, parsePoints } from "../model/coordinates.js";
 import { COLORS, sameMove, type Frame, type Point, type Position } from "../model/position.js";
-import { QUESTIONS, type Question, type Solution, type SolveOptions } from "../model/solution.js";
+import { QUESTIONS, type Solution, type SolveOptions } from "../model/solution.js";
 import { verdictClause, verdictNotes, verdictSentence } from "../model/verdict.js";
-import type { Goal } from "../model/work.js";
 import { oneOf, usageError, wholeNumber, type Command, type Flags } from "./command.js";
 import { bytesOf, open, POSITION_OPTIONS } from "./input.js";
-
-const QUESTION_OF: Record<Goal, Question> = {
-  ladder: "ladder",
-  capture: "capture",
-  save: "capture",
-  kill: "life",
-  live: "life",
-};
 
 /** A ladder across a giant board has thousands of moves, which only `--json` lists. */
 const MAX_MOVES_SHOWN = 60;

@@ -94,3 +94,9 @@ export interface Exercise {
   /** "Show me": both sides' moves from `step`, where the reader is to play, until it is solved. */
   answer(step: Step): Promise<Verdict>;
 }
+
+/** What differs from one kind of goal to another. */
+export interface Judge extends Pick<Exercise, "brief" | "judge"> {
+  /** A move that works for the reader, if one is known. */
+  best(step: Step): Promise<Move | null>;
+}

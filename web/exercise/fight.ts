@@ -1,0 +1,88 @@
+// The goals that the solver decides: whether a move works, the reply to it, and when the result is plain.
+import type { Engine } from "../engine/types.js";
+import type { Move } from "../model/position.js";
+import type { Outcome, Solution } from "../model/solution.js";
+import type { Goal } from "../model/work.js";
+import { QUESTION_OF, defends } from "./goals.js";
+import type { Oracle } from "./oracle.js";
+import { refute, resultOf } from "./refutation.js";
+import { ifLegal, repeats, type Steps } from "./steps.js";
+import type { Brief, Judge, Step, Verdict } from "./types.js";
+
+export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle, engine: Engine): Judge {
+  const { start, after, written } = steps;
+  const { ask, glance } = oracle;
+  const wanted: Outcome = defends(goal) ? "lives" : "dies";
+  /** A chase ends with the stones coming off, which is for the reader to do. */
+  const mustCapture = goal === "capture" || goal === "ladder";
+  let briefing: Promise<Brief> | undefined;
+
+  /** Whether the goal holds without a move. In a seki it does too, but there seeing that is the exercise. */
+  async function isMet(solution: Solution): Promise<boolean> {
+    if (mustCapture) return false;
+    if (solution.plain) return solution.plain !== "seki";
+    const passed = after(start, "pass");
+    const { outcome, seki } = await glance(passed);
+    if (outcome !== wanted || seki) return false;
+    return goal !== "save" || !(await glance(passed, { question: "life", frame: null })).seki;
+  }
+
+  async function readBrief(): Promise<Brief> {
+    const solution = await ask(start);
+    const { outcome } = solution;
+    if (outcome === "ko") return { solution, ko: true };
+    if (outcome !== wanted) return { solution, ko: false, fault: outcome === "unknown" ? "undecided" : "impossible" };
+    return { solution, ko: false, fault: (await isMet(solution)) ? "already-met" : undefined };
+  }
+
+  /** Whether an outcome is as good as the best that the start allows. */
+  const works = async (outcome: Outcome): Promise<boolean> =>
+    outcome === wanted || (outcome === "ko" && (await ask(start)).outcome === "ko");
+
+  /** The opponent's most testing reply to a move that works, unless it has none left. */
+  async function resistance(step: Step, { outcome, line }: Solution): Promise<Step | undefined> {
+    // The author's reply comes first, for the sake of the comments on it.
+    for (const reply of written(step)) if ((await ask(reply)).outcome === outcome) return reply;
+    // Without repetition the replies must run out.
+    return ifLegal(() => after(step, line[0].move)).find((reply) => reply.play?.move !== "pass" && !repeats(reply));
+  }
+
+  async function judge(step: Step): Promise<Verdict> {
+    const unknown: Verdict = { status: "unknown", outcome: "unknown", steps: [] };
+    const first = await ask(start);
+    if (first.outcome === "unknown") return unknown;
+    const solution = await ask(step);
+    const { outcome } = solution;
+    if (outcome === "unknown") return unknown;
+    if (!(await works(outcome))) return refute(step, { question: QUESTION_OF[goal], steps, oracle, engine });
+
+    const solved = (last: Solution, ...steps: Step[]): Verdict => ({
+      status: "solved",
+      outcome,
+      steps,
+      result: resultOf({ ...last, shape: first.shape }),
+    });
+    const isOver = ({ position }: Step, { plain }: Solution): boolean =>
+      outcome === "ko" ? !!position.ko : mustCapture ? plain === "captured" : !!plain;
+    if (isOver(step, solution) && (solution.plain === "captured" || !written(step).length)) return solved(solution);
+    const reply = await resistance(step, solution);
+    if (!reply) {
+      return mustCapture && outcome !== "ko"
+        ? { status: "continues", outcome, steps: [after(step, "pass")] }
+        : solved(solution);
+    }
+    const next = await ask(reply);
+    if (isOver(reply, next) && !written(reply).length) return solved(next, reply);
+    return { status: "continues", outcome, steps: [reply] };
+  }
+
+  async function best(step: Step): Promise<Move | null> {
+    for (const next of written(step)) {
+      if (next.play && (await works((await ask(next)).outcome))) return next.play.move;
+    }
+    const { outcome, move } = await ask(step);
+    return (await works(outcome)) ? (move ?? "pass") : null;
+  }
+
+  return { brief: () => (briefing ??= readBrief()), judge, best };
+}

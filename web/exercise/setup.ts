@@ -1,0 +1,124 @@
+// Works out what an author left unsaid: the goal, the target and the reader's side.
+import type { Engine } from "../engine/types.js";
+import { pointName } from "../model/coordinates.js";
+import { TwoeyesError } from "../model/error.js";
+import { colorAt, colorOf, indexOf, opponent, pointAt } from "../model/position.js";
+import type { Color, Point, Position } from "../model/position.js";
+import type { Goal, Work } from "../model/work.js";
+import { QUESTION_OF, defends } from "./goals.js";
+import { groupAtStake, groupsOf } from "./groups.js";
+
+export interface Setup {
+  goal: Goal;
+  /** The reader is to play. */
+  position: Position & { toPlay: Color };
+  target?: Point;
+  /** The target's chain or, in life and death, its group. */
+  stones: Point[];
+}
+
+/** How problem collections state a goal. The first that matches holds. */
+const STATEMENTS: [Goal, RegExp][] = [
+  ["kill", /\b(to|and|can (black|white|you)) kill\b|^kill\b|[黒黑]先白死|白先[黒黑]死|先[杀殺]/im],
+  [
+    "live",
+    /\b(to|and|can (black|white|you)) (live|make (life|two eyes))\b|^(live|make two eyes)\b|先[黒黑白]?[活生]/im,
+  ],
+  ["ladder", /\b(capture|catch)\b.*\b(in|with) a ladder\b/i],
+  ["capture", /\b(to|and|can (black|white|you)) (capture|catch)\b|^(capture|catch)\b/im],
+  ["save", /\b(to|and|can (black|white|you)) (save|rescue|escape)\b|^(save|rescue)\b/im],
+];
+
+const badSetup = (message: string): TwoeyesError => new TwoeyesError("bad-argument", message);
+
+/** The position at the start, with the side to play if the author's moves or words tell it. */
+function startOf({ game, node = 0, rules }: Work, engine: Engine): Position {
+  const { position } = engine.replay(game, node, rules);
+  const said = /\b(black|white) to \w/i.exec(game.nodes[node].comment ?? "")?.[1].toLowerCase() as Color | undefined;
+  return {
+    ...position,
+    toPlay: position.toPlay ?? game.nodes.find(({ parent }) => parent === node)?.play?.color ?? said,
+  };
+}
+
+/** The goal that a problem states in its first comment or its name, or implies by having one group shut in. */
+export function impliedGoal(work: Work, engine: Engine): Goal | undefined {
+  const { comment = "", properties = {} } = work.game.nodes[work.node ?? 0];
+  const text = [comment, properties.GN, properties.N].join("\n");
+  const stated = STATEMENTS.find(([, pattern]) => pattern.test(text));
+  if (stated) return stated[0];
+  const position = startOf(work, engine);
+  const owner = work.target
+    ? colorAt(position, work.target)
+    : groupAtStake(groupsOf(position, engine.chains(position)))?.color;
+  if (owner && position.toPlay) return owner === position.toPlay ? "live" : "kill";
+}
+
+/** The chains that are meant, the main one first: by the target, by marks, or by the look of the position. */
+function chainsMeant(work: Work, goal: Goal, position: Position, engine: Engine): number[] {
+  const chains = engine.chains(position);
+  const chainAt = (point: Point): number => chains.chainAt[indexOf(point, position)];
+  const isLife = QUESTION_OF[goal] === "life";
+  const groups = isLife
+    ? groupsOf(position, chains)
+    : Array.from(chains.color, (stone, chain) => ({ color: colorOf(stone), chains: [chain] }));
+  const holding = (points: Point[]): typeof groups =>
+    groups.filter((group) => points.some((point) => group.chains.includes(chainAt(point)))) as typeof groups;
+  if (work.target) return holding([work.target])[0].chains;
+
+  const { toPlay } = position;
+  const defenderIf = (reader: Color): Color => (defends(goal) ? reader : opponent(reader));
+  const marks = (work.game.nodes[work.node ?? 0].marks ?? []).flatMap((mark) => ("shape" in mark ? [mark.point] : []));
+  const marked = holding(marks).filter(({ color }) => !toPlay || color === defenderIf(toPlay));
+  if (marked.length === 1) return marked[0].chains;
+
+  const defender = defenderIf(toPlay ?? "black");
+  const candidates = marked.length ? marked : groups.filter(({ color }) => color === defender);
+  if (isLife) {
+    const all = groups as ReturnType<typeof groupsOf>;
+    const group = (!toPlay && !marked.length && groupAtStake(all)) || groupAtStake(candidates as typeof all);
+    if (group) return group.chains;
+  } else {
+    const [first, second] = candidates
+      .map((group) => group.chains[0])
+      .sort((a, b) => chains.liberties[a] - chains.liberties[b]);
+    if (candidates.length === 1 || chains.liberties[first] < chains.liberties[second]) return [first];
+  }
+  if (!candidates.length) throw badSetup(`There is no ${defender} stone to be the target.`);
+  const names = candidates
+    .slice(0, 3)
+    .map((group) => pointName(pointAt(chains.chainAt.indexOf(group.chains[0]), position), position));
+  throw badSetup(`It is not plain which stones are meant. Mark them, or name a target such as ${names.join(" or ")}.`);
+}
+
+/** Throws, in words for the author, if the work does not make one clear exercise. */
+export function setUp(work: Work, engine: Engine): Setup {
+  const goal = work.goal ?? impliedGoal(work, engine);
+  if (!goal) throw badSetup("The problem does not say what to do. Give it a goal.");
+  const position = startOf(work, engine);
+  if (work.target && !colorAt(position, work.target)) {
+    throw new TwoeyesError(
+      "empty-target",
+      `The target, ${pointName(work.target, position)}, is empty. Choose a stone.`,
+    );
+  }
+  const { chainAt, liberties } = engine.chains(position);
+  if (liberties.includes(0)) {
+    const name = pointName(pointAt(chainAt.indexOf(liberties.indexOf(0)), position), position);
+    throw new TwoeyesError("illegal-position", `The chain at ${name} has no liberty. Take it off the board.`);
+  }
+  if (goal === "clear") return { goal, position: { ...position, toPlay: position.toPlay ?? "black" }, stones: [] };
+
+  const meant = chainsMeant(work, goal, position, engine);
+  const target = work.target ?? pointAt(chainAt.indexOf(meant[0]), position);
+  const defender = colorAt(position, target) as Color;
+  const toPlay = defends(goal) ? defender : opponent(defender);
+  if (toPlay !== (position.toPlay ?? toPlay)) {
+    throw badSetup(
+      `The target, ${pointName(target, position)}, is ${defender}, so the goal "${goal}" needs ${toPlay} to play.`,
+    );
+  }
+  const stones: Point[] = [];
+  chainAt.forEach((chain, index) => meant.includes(chain) && stones.push(pointAt(index, position)));
+  return { goal, position: { ...position, toPlay }, target, stones };
+}
