@@ -28,7 +28,7 @@ const LESSONS: Example[] = [
   },
   {
     title: "A ladder",
-    text: "........./........./........./........./........./..X....../.XO....../..XX...../.........",
+    text: "........./........./........./........./........./........./.XO....../..XX...../.........",
     note: "Choose the white stone and ask about the ladder. Then put a white stone in its path.",
     overlays: ["liberties", "ladders"],
   },

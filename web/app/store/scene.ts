@@ -55,7 +55,7 @@ function ofQuestion({ target, defender, frame }: Asked): Partial<Scene> {
   const color = shown.value.toPlay ?? mover.value;
   return {
     target: [target],
-    frame: frame ?? answer?.frame,
+    frame: answer?.frame ?? frame,
     numbered: plays(attempts.value).map(pointOf),
     ladder: untried && answer?.path ? { path: answer.path, breakers: answer.breakers } : null,
     firstMoves: nextMoves.value?.flatMap(({ move, outcome }) =>

@@ -49,7 +49,7 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
   const sides = [opponent(asked.defender), asked.defender];
   const known = COLORS.flatMap((color) => answers.value[color] ?? []);
   const notes = new Set(known.flatMap((answer) => verdictNotes(position.value, answer, game.value.crop)));
-  const frame = asked.frame ?? answers.value[mover.value]?.frame ?? { area: [], escapes: [] };
+  const frame = answers.value[mover.value]?.frame ?? asked.frame ?? { area: [], escapes: [] };
   const editFrame = (): void => {
     cancelReading();
     attempts.value = [];
