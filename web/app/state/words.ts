@@ -1,3 +1,4 @@
+import type { Ghost } from "../../drawing/scene.js";
 import type { Explanation } from "../../model/analysis.js";
 import { pointName } from "../../model/coordinates.js";
 import { opponent, type Color, type Play, type Size } from "../../model/position.js";
@@ -22,7 +23,9 @@ export function chainSentence({ stones, liberties }: Explanation): string {
 }
 
 /** Why a chain can never be captured, or what it lacks for that. */
-export function safetySentence({ color, passAlive, vitalRegions, supporters, weakWalls }: Explanation): string {
+export function safetySentence(explanation: Explanation): string {
+  const { color, liberties, passAlive, vitalRegions, supporters, weakWalls } = explanation;
+  if (liberties.length === 0) return "In a game it would come off the board.";
   if (passAlive) {
     const help = supporters.length > 0 ? ` It depends on ${counted(supporters.length, "more stone")} round them.` : "";
     return `It can never be captured: it has two eyes (vital regions) that ${SIDE[opponent(color)]} cannot fill.${help}`;
@@ -57,4 +60,18 @@ export function moveSentence({ color, move }: Play, size: Size, effect?: Effect)
     effect?.selfAtari && "self-atari",
   ];
   return `${parts.filter(Boolean).join(", ")}.`;
+}
+
+/** What a move would do, or null if it would only put a stone there. */
+export function ghostSentence(
+  { point, color, captures = [], warning, refusal }: Ghost & { refusal?: string },
+  size: Size,
+): string | null {
+  const deeds = [
+    captures.length > 0 && `take ${counted(captures.length, "stone")} off the board`,
+    warning === "self-atari" && "be self-atari: its chain would have one liberty",
+  ].filter(Boolean);
+  return (
+    refusal ?? (deeds.length > 0 ? `${SIDE[color]} ${pointName(point, size)} would ${deeds.join(", and ")}.` : null)
+  );
 }

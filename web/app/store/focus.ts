@@ -5,13 +5,14 @@ import { sharedWorker } from "../../engine/client.js";
 import type { Explanation } from "../../model/analysis.js";
 import { colorAt, indexOf, isOnBoard, type Point, type Position } from "../../model/position.js";
 import type { Fact } from "../state/facts.js";
+import { chainSentence, messageOf, safetySentence } from "../state/words.js";
 import { analysis, shown } from "./analysis.js";
 import { position, rules } from "./document.js";
 import { engine } from "./engine.js";
 import { isSmall } from "../../engine/analyzer.js";
 import { show } from "./playback.js";
 import { framing } from "./reading.js";
-import { mode } from "./ui.js";
+import { announce, mode } from "./ui.js";
 
 /** On a large board the pointer must rest this long before the engine is asked about it. */
 const REST_MS = 200;
@@ -27,7 +28,8 @@ export const touredFact = signal<Fact | null>(null);
 
 /** The chain in focus, by one of its stones. */
 export const explained = signal<{ point: Point; explanation: Explanation } | null>(null);
-export const ghost = signal<Ghost | null>(null);
+/** The move under the pointer. If it is illegal, `refusal` says why. */
+export const ghost = signal<(Ghost & { refusal?: string }) | null>(null);
 
 const holdsStone = (board: Position, point: Point | null): point is Point =>
   point !== null && isOnBoard(point, board) && colorAt(board, point) !== null;
@@ -72,6 +74,8 @@ function explainSubject(): (() => void) | undefined {
     point === chosen.peek() ? 0 : REST_MS,
     (explanation) => {
       explained.value = explanation && { point, explanation };
+      if (explanation && point === chosen.peek())
+        announce(`${chainSentence(explanation)} ${safetySentence(explanation)}`);
     },
   );
 }
@@ -81,14 +85,14 @@ function previewMove(): (() => void) | undefined {
   ghost.value = null;
   if (mode.value !== "play" || show.value || framing.value || !point || !isOnBoard(point, board)) return undefined;
   if (board.stones[indexOf(point, board)] !== 0) return undefined;
-  let preview: Ghost = { point, color: board.toPlay ?? "black" };
+  let preview: NonNullable<typeof ghost.value> = { point, color: board.toPlay ?? "black" };
   const after = (): Position => {
     try {
       const played = engine.play(board, point, rule);
       preview = { ...preview, captures: played.captured };
       return played.position;
-    } catch {
-      preview = { ...preview, warning: "illegal" };
+    } catch (error) {
+      preview = { ...preview, warning: "illegal", refusal: messageOf(error) };
       return board;
     }
   };

@@ -120,7 +120,7 @@ function QrCode({ text }: { text: string }): JSX.Element | null {
   const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
     <svg
-      class={size > 64 ? "qr dense" : "qr"}
+      class={size > 50 ? "qr dense" : "qr"}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label="QR code of the link"

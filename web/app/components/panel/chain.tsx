@@ -1,5 +1,6 @@
 import { Play, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { LEGEND, type LegendEntry } from "../../../drawing/legend.js";
 import type { Explanation } from "../../../model/analysis.js";
 import { pointName } from "../../../model/coordinates.js";
 import { indexOf, type Point } from "../../../model/position.js";
@@ -12,6 +13,7 @@ import { ask } from "../../store/reading.js";
 import { mode } from "../../store/ui.js";
 import { Button } from "../controls/button.js";
 import { StoneIcon } from "../controls/stone.js";
+import { Legend } from "./legend.js";
 
 /** The questions, in the order in which they are offered. */
 export const QUESTION_NAMES: Record<Question, string> = {
@@ -22,6 +24,12 @@ export const QUESTION_NAMES: Record<Question, string> = {
 
 /** A chain with more liberties has escaped already. */
 const MOST_LIBERTIES: Record<Question, number> = { life: Infinity, capture: 4, ladder: 2 };
+
+const REASONS = ["vitalRegions", "supporters", "lostRegions", "weakWalls"] as const;
+
+/** The signs that the board now shows round the chain. Those for its stones and liberties speak for themselves. */
+const signsOf = (explanation: Explanation): LegendEntry[] =>
+  LEGEND.why.filter(({ scene }) => REASONS.some((part) => scene.lit?.[part] && explanation[part].length > 0));
 
 /** The chain that is pointed at or chosen, in words. */
 export function ChainCard({ point, explanation }: { point: Point; explanation: Explanation }): JSX.Element {
@@ -41,13 +49,14 @@ export function ChainCard({ point, explanation }: { point: Point; explanation: E
         {isChosen && <Button icon={X} label="Close" onClick={clearFocus} />}
       </div>
       <p>
-        <b>{chainSentence(explanation)}</b> {liberties.length > 0 && safetySentence(explanation)}{" "}
+        <b>{chainSentence(explanation)}</b> {safetySentence(explanation)}{" "}
         {isChosen && isOpen && (
           <Button look="link" icon={Play} onClick={() => showCapture(position.value, color, point)}>
             Show me
           </Button>
         )}
       </p>
+      <Legend entries={signsOf(explanation)} />
       {isOpen && isChosen && (
         <div class="row" role="group" aria-label="Ask">
           {questions.map((question) => (

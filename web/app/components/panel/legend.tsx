@@ -5,16 +5,17 @@ import type { LegendEntry } from "../../../drawing/legend.js";
 import type { Scene } from "../../../drawing/scene.js";
 
 /** What the signs on the board mean, drawn by the board's own code. */
-export const Legend = ({ entries }: { entries: readonly LegendEntry[] }): JSX.Element => (
-  <ul class="legend" aria-label="Signs on the board">
-    {entries.map(({ label, scene }) => (
-      <li key={label}>
-        <Swatch scene={scene} />
-        {label}
-      </li>
-    ))}
-  </ul>
-);
+export const Legend = ({ entries }: { entries: readonly LegendEntry[] }): JSX.Element | null =>
+  entries.length === 0 ? null : (
+    <ul class="legend" aria-label="Signs on the board">
+      {entries.map(({ label, scene }) => (
+        <li key={label}>
+          <Swatch scene={scene} />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
 
 function Swatch({ scene }: { scene: Scene }): JSX.Element {
   const host = useRef<HTMLSpanElement>(null);

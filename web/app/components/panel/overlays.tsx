@@ -31,7 +31,7 @@ export function Overlays(): JSX.Element {
           </button>
         ))}
       </div>
-      {shown.length > 0 && <Legend entries={shown.map((overlay) => LEGEND[overlay][0])} />}
+      <Legend entries={shown.map((overlay) => LEGEND[overlay][0])} />
     </section>
   );
 }

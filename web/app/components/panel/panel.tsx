@@ -1,7 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { chosen, explained, touredFact } from "../../store/focus.js";
+import { ghostSentence } from "../../state/words.js";
+import { game } from "../../store/document.js";
+import { chosen, explained, ghost, touredFact } from "../../store/focus.js";
 import { asked } from "../../store/reading.js";
 import { storageFailed } from "../../store/storage.js";
 import { brush, mode, note, type Brush } from "../../store/ui.js";
@@ -58,11 +60,16 @@ function Focus(): JSX.Element {
   );
 }
 
-const Hint = (): JSX.Element => (
-  <section class="card hint" aria-labelledby="hint-title">
-    <h2 id="hint-title" class="caption">
-      Try this
-    </h2>
-    <p>{mode.value === "play" ? (note.value ?? PLAY_HINT) : (BRUSH_HINTS[brush.value] ?? MARK_HINT)}</p>
-  </section>
-);
+/** What the move under the pointer would do, if that is worth a word, and else what to try. */
+function Hint(): JSX.Element {
+  const warning = ghost.value && ghostSentence(ghost.value, game.value.start);
+  const advice = mode.value === "play" ? (note.value ?? PLAY_HINT) : (BRUSH_HINTS[brush.value] ?? MARK_HINT);
+  return (
+    <section class="card hint" aria-labelledby="hint-title">
+      <h2 id="hint-title" class="caption">
+        {warning ? "This move" : "Try this"}
+      </h2>
+      <p>{warning ?? advice}</p>
+    </section>
+  );
+}

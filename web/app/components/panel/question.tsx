@@ -1,5 +1,6 @@
 import { Play, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { pointName } from "../../../model/coordinates.js";
 import { COLORS, opponent, type Color } from "../../../model/position.js";
 import { verdictClause, verdictNotes, verdictSentence } from "../../../model/verdict.js";
@@ -31,8 +32,11 @@ const LONGER = 6;
 
 /** A question to the solver: its progress, its verdict, and the moves tried against it. */
 export function QuestionCard({ asked }: { asked: Asked }): JSX.Element {
+  const root = useRef<HTMLElement>(null);
+  // The button that had the focus has just gone.
+  useLayoutEffect(() => root.current?.focus({ preventScroll: true }), [framing.value === null]);
   return (
-    <section class="card question" aria-labelledby="question-title">
+    <section class="card question" aria-labelledby="question-title" tabIndex={-1} ref={root}>
       <div class="heading">
         <h2 id="question-title">
           <StoneIcon color={asked.defender} />
