@@ -6,7 +6,7 @@ import { COLORS, type Color, type Rect } from "../model/position.js";
 import { GOALS, OVERLAYS, type Overlay, type Work } from "../model/work.js";
 import type { Words } from "./words.js";
 
-export const MODES = ["picture", "play", "step"] as const;
+export const MODES = ["picture", "play", "step", "exercise"] as const;
 
 /** A change to one of these starts the board again. */
 export const SETUP_ATTRIBUTES = [
@@ -98,10 +98,7 @@ function withToPlay(game: Game, node: number, toPlay: Color): Game {
 }
 
 /** What the element is to do. An attribute overrides what a link carries. */
-export function readSetup(
-  element: Element,
-  reading: Reading,
-): { mode: (typeof MODES)[number] | "exercise"; work: Work } {
+export function readSetup(element: Element, reading: Reading): { mode: (typeof MODES)[number]; work: Work } {
   const get = <T>(name: string, parse: (value: string) => T): T | undefined => attribute(element, name, parse);
   const game = reading.games[(get("game", (value) => wholeNumber(value, 1, reading.games.length)) ?? 1) - 1];
   const size = game.start;

@@ -1,16 +1,19 @@
 import type { Scene } from "../drawing/scene.js";
 import type { Engine } from "../engine/types.js";
-import type { Move } from "../model/position.js";
+import type { Move, Point } from "../model/position.js";
 import type { Work } from "../model/work.js";
 import type { MoveDetail, TwoeyesEventMap } from "./events.js";
 import type { Words } from "./words.js";
 
 /** The words that name a button. */
-export type ActionName = "pass" | "undo" | "reset" | "first" | "previous" | "next" | "last";
+export type ActionName =
+  "pass" | "undo" | "reset" | "retry" | "hint" | "showMe" | "first" | "previous" | "next" | "last";
 
 /** All that a mode has to show at one moment. */
 export interface Display {
   scene: Scene;
+  /** Points that must be seen, even if they lie outside the crop. */
+  keepInView?: readonly Point[];
   /** What the pointer previews: the stone, the stone and its effects, or nothing. Without it the board takes no moves. */
   preview?: "stone" | "effects" | "none";
   status?: string;
@@ -32,6 +35,8 @@ export interface Context {
   signal: AbortSignal;
   /** Shows the mode's `display` anew, and has a screen reader say `announcement`. */
   update(announcement?: string): void;
+  /** Ends the mode, and shows the error in place of the board. */
+  fail(error: unknown): void;
   emit(type: keyof TwoeyesEventMap, detail: Omit<MoveDetail, "name">): void;
 }
 

@@ -137,8 +137,16 @@ export class TwoeyesBoard extends Base {
       words = { ...words, ...readWords(this) };
       const [reading, engine] = await Promise.all([readDiagram(this, signal), loadEngine()]);
       signal.throwIfAborted();
-      const onNaturalWidth = (width: number): void => this.#setWidth(width);
-      this.#session = new Session({ host: this, frame: this.#frame, reading, engine, words, signal, onNaturalWidth });
+      this.#session = new Session({
+        host: this,
+        frame: this.#frame,
+        reading,
+        engine,
+        words,
+        signal,
+        onNaturalWidth: (width) => this.#setWidth(width),
+        onError: (error) => this.#showError(error as Error, words),
+      });
       await this.#session.drawn();
     } catch (error) {
       if (!signal.aborted) this.#showError(error as Error, words);
@@ -152,6 +160,7 @@ export class TwoeyesBoard extends Base {
 
   #showError(error: Error, words: Words): void {
     this.#life?.abort();
+    this.#session = null;
     this.#error = error;
     const panel = create("div", { class: "panel", part: "panel error", role: "alert" });
     panel.append(Object.assign(create("p", { class: "bad" }), { textContent: words.cannotShow }));

@@ -11,6 +11,8 @@ export interface MoveDetail {
   outcome?: Outcome;
   /** In an exercise: whether the move reaches the goal. Null if the solver could not decide. */
   correct?: boolean | null;
+  /** In an exercise: whether the reader has had a hint, or been shown the answer. */
+  helped?: boolean;
 }
 
 export interface TwoeyesEventMap {

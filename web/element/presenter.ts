@@ -1,12 +1,13 @@
 import { BoardView } from "../board/board-view.js";
 import { create } from "../board/dom.js";
-import { aspectOf, clamp, extentOf } from "../drawing/layout.js";
+import { aspectOf, clamp, contains, extentOf, intersect } from "../drawing/layout.js";
 import type { Ghost, Scene } from "../drawing/scene.js";
 import { createAnalyzer, isSmall, type Analyzer } from "../engine/analyzer.js";
 import type { Engine } from "../engine/types.js";
 import { writeLinkWithin } from "../formats/link.js";
 import type { Analysis } from "../model/analysis.js";
-import { colorAt, type Point, type Position, type Rules } from "../model/position.js";
+import { boundsOf, cornersOf } from "../model/coordinates.js";
+import { colorAt, type Point, type Position, type Rect, type Rules } from "../model/position.js";
 import type { Look } from "./attributes.js";
 import type { Controller, Display } from "./controller.js";
 import { Panel } from "./panel.js";
@@ -34,6 +35,17 @@ function ghostAt(engine: Engine, position: Position, point: Point, withEffects: 
   } catch {
     return { ...ghost, warning: "illegal" };
   }
+}
+
+/** The crop, grown to show the points that lie outside it, with a line to spare. */
+function widened(crop: Rect, { scene, keepInView = [] }: Display): Rect {
+  const outside = keepInView.filter((point) => !contains(crop, point));
+  const around = outside.flatMap(([x, y]): Point[] => [
+    [x - 1, y - 1],
+    [x + 1, y + 1],
+  ]);
+  const { width, height } = scene.position;
+  return intersect(boundsOf([...cornersOf(crop), ...around]), { x: 0, y: 0, width, height });
 }
 
 export interface PresenterOptions {
@@ -82,7 +94,7 @@ export class Presenter {
   show(controller: Controller, { overlays, coordinates, crop, workbench }: Look): void {
     const display = controller.display();
     const before = this.#scene;
-    const scene = (this.#scene = { ...display.scene, overlays, coordinates, crop: display.scene.crop ?? crop });
+    const scene = (this.#scene = { ...display.scene, overlays, coordinates, crop: crop && widened(crop, display) });
     if (before?.position !== scene.position || before.overlays !== overlays) this.#analyze(scene);
     this.#preview = display.preview;
     this.view.input = display.preview ? "click" : "none";
@@ -97,11 +109,13 @@ export class Presenter {
       );
     this.#panel.show(display, link);
 
-    const aspect = Math.max(aspectOf(scene), THINNEST);
+    // A widened crop is drawn smaller in the same box, so that the page does not move.
+    const usual = { ...scene, crop };
+    const aspect = Math.max(aspectOf(usual), THINNEST);
     const widest = LONGEST_SIDE * Math.min(aspect, 1);
     this.#stage.style.aspectRatio = String(aspect);
     this.options.onNaturalWidth(
-      clamp(extentOf(scene).width * NATURAL_CELL, display.actions ? NARROWEST_PANEL : 0, widest),
+      clamp(extentOf(usual).width * NATURAL_CELL, display.actions ? NARROWEST_PANEL : 0, widest),
     );
   }
 

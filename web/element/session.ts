@@ -6,13 +6,14 @@ import { isOnBoard, type Move, type Position } from "../model/position.js";
 import type { Work } from "../model/work.js";
 import { readLook, readSetup, type Look } from "./attributes.js";
 import type { Context, Controller } from "./controller.js";
+import { exerciseMode } from "./modes/exercise.js";
 import { pictureMode } from "./modes/picture.js";
 import { playMode } from "./modes/play.js";
 import { stepMode } from "./modes/step.js";
 import { Presenter } from "./presenter.js";
 import type { Words } from "./words.js";
 
-const CONTROLLERS = { picture: pictureMode, play: playMode, step: stepMode, exercise: playMode };
+const CONTROLLERS = { picture: pictureMode, play: playMode, step: stepMode, exercise: exerciseMode };
 
 export interface SessionOptions {
   /** The element, whose attributes are read and which sends the events. */
@@ -25,6 +26,8 @@ export interface SessionOptions {
   /** Ends the session, and frees what it holds. */
   signal: AbortSignal;
   onNaturalWidth(width: number): void;
+  /** Something went wrong after the start. */
+  onError(error: unknown): void;
 }
 
 /** One diagram with one set of attributes, from when it is read until either changes. */
@@ -35,7 +38,7 @@ export class Session {
   readonly #presenter: Presenter;
   #look: Look;
 
-  constructor({ host, frame, reading, engine, words, signal, onNaturalWidth }: SessionOptions) {
+  constructor({ host, frame, reading, engine, words, signal, onNaturalWidth, onError }: SessionOptions) {
     const { mode, work } = readSetup(host, reading);
     this.#host = host;
     this.#work = work;
@@ -50,6 +53,7 @@ export class Session {
         this.#show();
         if (announcement) this.#presenter.view.announce(announcement);
       },
+      fail: (error) => signal.aborted || onError(error),
       emit(type, move) {
         const detail = { ...move, name: moveName(move.move, work.game.start) };
         if (!signal.aborted) host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));

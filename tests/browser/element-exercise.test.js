@@ -1,0 +1,174 @@
+// Exercises in <twoeyes-board>, as a reader meets them. The shapes and their answers are the textbook's.
+import { pathToFileURL } from "node:url";
+import { describe, expect, it } from "vitest";
+import { writeLink } from "../../web/formats/link.ts";
+import { read } from "../../web/formats/read.ts";
+import { BROWSERS } from "../support/browser.js";
+import { board, html, useSite } from "../support/element.js";
+
+/** Whoever takes B1 decides it. */
+const STRAIGHT_THREE = `
+  . . . . . . .
+  . . . . . . .
+  X X X X X . .
+  O O O O X . .
+  . . . O X . .
+`;
+const STRAIGHT_FOUR = `
+  . . . . . . . .
+  . . . . . . . .
+  X X X X X X . .
+  O O O O O X . .
+  . . . . O X . .
+`;
+/** C5 is caught by an atari from either side: D5 drives it down, C4 to the right. */
+const LADDER = `
+  . . . . . . .
+  . . X X . . .
+  . X O . . . .
+  . X . . . . .
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+`;
+
+const site = useSite();
+const KILL = board(STRAIGHT_THREE, 'goal="kill" target="B2" to-play="black"');
+const status = () => site.text("status");
+const types = async () => (await site.events()).map(({ type }) => type);
+const START = [".......", ".......", "XXXXX..", "OOOOX..", "...OX.."];
+
+/** Follows the hints until the exercise is solved. */
+async function followHints() {
+  for (let moves = 0; moves < 20 && !(await types()).includes("solved"); moves++) {
+    await site.press("hint");
+    await expect.poll(status).toContain("outlined area");
+    await site.press("hint");
+    await expect.poll(status).toMatch(/^(Play at|Pass)/);
+    await site.play(/Play at (\w+)/.exec(await status())?.[1] ?? "pass");
+  }
+}
+
+describe("an exercise", () => {
+  it("is solved by the vital point, from file://", async () => {
+    await site.open(html(board(STRAIGHT_THREE, 'goal="live" target="B2"')), { base: `${pathToFileURL(site.folder)}/` });
+    expect(await status()).toBe("White to play. Make the marked group live.");
+    await site.click("B1");
+    await expect.poll(status).toBe("Solved! White has two eyes, and lives.");
+    const detail = { color: "white", move: [1, 4], name: "B1", outcome: "lives", correct: true, helped: false };
+    expect(await site.events()).toEqual([
+      { type: "move", ...detail },
+      { type: "solved", ...detail },
+    ]);
+  });
+
+  it("fails on the losing move itself, then refutes it, and can be taken back", async () => {
+    await site.open(html(KILL));
+    await site.on((element) =>
+      element.addEventListener("twoeyes-failed", () => (window.atB1 = element.position.stones.at(-6))),
+    );
+    await site.play("G5");
+    expect(await site.page.evaluate("[window.atB1]")).toEqual([0]);
+    expect(await site.events()).toMatchObject([
+      { type: "move" },
+      { type: "failed", name: "G5", outcome: "lives", correct: false },
+    ]);
+    expect((await site.rows())[4]).toBe(".O.OX..");
+    expect(await status()).toBe("G5 does nothing for this fight. White answers at B1. White has two eyes, and lives.");
+    expect(await site.announced()).toContain("Black plays G5. White plays B1.");
+    await site.press("undo");
+    expect(await site.rows()).toEqual(START);
+    await site.play("pass");
+    expect(await status()).toContain("Passing fails.");
+  });
+
+  it("resists a right move, and is solved only once the stones are captured", async () => {
+    await site.open(html(board(LADDER, 'goal="ladder"')));
+    await site.play("D5");
+    expect(await status()).toBe("Good. White plays C4. Black to play.");
+    expect(await types()).toEqual(["move"]);
+    await followHints();
+    expect((await site.rows()).join("")).not.toContain("O");
+    expect((await site.events()).at(-1)).toMatchObject({ type: "solved", helped: true });
+    await site.press("retry");
+    await site.play("C4");
+    expect(await status()).toBe("Good. White plays D5. Black to play.");
+  });
+
+  it("shows the answer from before the mistake, and scores nothing for it", async () => {
+    await site.open(html(KILL));
+    await site.play("A1");
+    await site.press("showMe");
+    await expect.poll(status).toMatch(/^This is one way\. White (is captured|has no way left)/);
+    expect(await site.announced()).toMatch(/^Black plays B1\./);
+    expect(await types()).toEqual(["move", "failed"]);
+  });
+
+  it("drops a move that is taken back before it is judged, and the work of a board that is removed", async () => {
+    await site.open(html(KILL));
+    await site.on(async (element) => {
+      const playing = element.play("A1");
+      await new Promise(setTimeout);
+      element.shadowRoot.querySelector("[part~=undo]").click();
+      await playing;
+    });
+    expect(await site.rows()).toEqual(START);
+    await site.on(async (element) => {
+      const playing = element.play("C1");
+      await new Promise(setTimeout);
+      element.remove();
+      await playing;
+    });
+    expect([await site.events(), site.errors]).toEqual([[], []]);
+  });
+
+  it("shows the author's comments on the lines that they cover", async () => {
+    const stones = "AB[ac:ec][ed][ee]AW[ad:dd][de]";
+    await site.open(
+      html(board(`(;SZ[7:5]${stones}C[Black to kill](;B[ae]C[Too deep.];W[be]C[Two eyes.]))`, 'mode="exercise"')),
+    );
+    expect(await site.text("comment")).toBe("Black to kill");
+    await site.play("A1");
+    expect(await site.text("comment")).toBe("Too deep.\nTwo eyes.");
+    await site.press("retry");
+    await site.play("C1");
+    expect([await site.text("comment"), (await types()).at(-1)]).toEqual(["", "failed"]);
+  });
+
+  it("comes whole from a link, and is played by keyboard", async () => {
+    await site.open(html(board(writeLink({ game: read(STRAIGHT_THREE).games[0], goal: "live", target: [1, 3] }))));
+    for (const key of ["Tab", "End", "Home", "ArrowRight", "PageDown", "Enter"]) await site.page.keyboard.press(key);
+    await expect.poll(types).toEqual(["move", "solved"]);
+  });
+
+  it("lets the reader move on and on when the opponent always passes", async () => {
+    await site.open(html(board("O . .\n. . .", 'goal="clear" to-play="black"')));
+    await site.play("B2", "A1");
+    expect([await site.rows(), await types()]).toEqual([
+      [".X.", "X.."],
+      ["move", "move", "solved"],
+    ]);
+  });
+
+  it.runIf(BROWSERS[0] === "chromium")("gives axe-core nothing to find after a failure", async () => {
+    await site.open(html(KILL));
+    await site.play("A1");
+    expect(await site.violations()).toEqual([]);
+  });
+});
+
+it("tells the author of an impossible goal, and of one already met", async () => {
+  await site.open(html(board(STRAIGHT_FOUR, 'goal="kill" target="B2"')));
+  await expect.poll(status).toContain("has no solution");
+  await site.play("B1");
+  expect(await site.events()).toEqual([]);
+  await site.open(html(board(STRAIGHT_THREE.replace(". . . O", ". O . O"), 'goal="live" target="B2"')));
+  await expect.poll(status).toContain("already met");
+});
+
+it("judges nothing when the solver cannot decide", async () => {
+  await site.open(html(board("(;SZ[19]AW[jj][jl][lj]AB[dd])", 'goal="kill" target="K10"')));
+  await site.play("L9");
+  expect(await status()).toContain("cannot decide this move");
+  expect(await site.events()).toMatchObject([{ type: "move", outcome: "unknown", correct: null }]);
+});

@@ -1,0 +1,69 @@
+import type { Exercise, Hint, Step, Verdict } from "../../exercise/types.js";
+import { boundsOf } from "../../model/coordinates.js";
+import type { Game } from "../../model/game.js";
+import { indexOf, type Point } from "../../model/position.js";
+import type { Display } from "../controller.js";
+import { sceneAt } from "../modes/node.js";
+
+/** Where an attempt stands. It is replaced, never changed. */
+export interface State {
+  /** The reader may move; the solver is asked, or its moves are being played; or the attempt has ended. */
+  phase: "open" | "busy" | "over";
+  /** The position on the board. */
+  step: Step;
+  /** Without it, the task is stated. */
+  status?: string;
+  tone?: Display["tone"];
+  hint?: Hint & { exact: boolean };
+  /** The line that ends the attempt, from the reader's last position on. Its moves are numbered. */
+  ending?: { line: Step[]; verdict: Verdict };
+}
+
+/** The steps from the start to `step`, both included. */
+export function historyOf(step: Step): Step[] {
+  const steps: Step[] = [];
+  for (let at: Step | undefined = step; at; at = at.previous) steps.push(at);
+  return steps.reverse();
+}
+
+export const pointOf = ({ play }: Step): Point | null => (play && play.move !== "pass" ? play.move : null);
+
+/** The author's comments on the reader's last move and on what has followed it. At the start, the first comment. */
+function commentOn(history: Step[], { ending }: State, { nodes }: Game, { color }: Exercise): string {
+  const from = ending
+    ? history.indexOf(ending.line[0]) + 1
+    : history.findLastIndex(({ play }) => play?.color === color);
+  const comments = history.slice(Math.max(from, 0)).map(({ node }) => nodes[node ?? -1]?.comment?.trim());
+  return [...new Set(comments.filter(Boolean))].join("\n");
+}
+
+/** The board, and the author's words, for a state. */
+export function pictureOf(
+  state: State,
+  exercise: Exercise,
+  game: Game,
+): Pick<Display, "scene" | "keepInView" | "comment"> {
+  const { step, hint, ending, phase } = state;
+  const { position, play } = step;
+  const history = historyOf(step);
+  const gone = new Set(history.flatMap(({ captured }) => captured.map((point) => indexOf(point, position))));
+  const numbered = ending?.line.slice(1, ending.line.indexOf(step) + 1).map(pointOf);
+  const shown = (phase === "over" && ending?.line.at(-1) === step && ending.verdict.points) || [];
+  const hinted = hint?.exact && hint.move !== "pass" ? [hint.move] : [];
+  const lit = { stones: Int32Array.from(shown, (point) => indexOf(point, position)).sort() };
+
+  // The whole line is kept in view from its first move, so that the board does not shrink under it bit by bit.
+  const played = [...history, ...(ending?.line ?? [])].map(pointOf).filter((point) => point !== null);
+  return {
+    scene: {
+      ...sceneAt(position, { parent: -1, marks: game.nodes[step.node ?? -1]?.marks, play }),
+      target: exercise.stones.filter((point) => !gone.has(indexOf(point, position))),
+      numbered: ending && ending.line.length > 2 ? numbered : undefined,
+      hint: hint && !hint.exact ? boundsOf(hint.area) : null,
+      firstMoves: hinted.map((point) => ({ point, rating: "works" })),
+      ...(exercise.goal === "ladder" ? { ladder: { path: [], breakers: shown } } : { lit }),
+    },
+    keepInView: [...played, ...hinted, ...(ending?.verdict.points ?? [])],
+    comment: commentOn(history, state, game, exercise),
+  };
+}
