@@ -34,3 +34,11 @@ export function wholeNumber(flags: Flags, name: string, least: number, most = In
     `--${name} must be a whole number from ${least}${most < Infinity ? ` to ${most}` : ""}, not "${value}".`,
   );
 }
+
+/** The `--time` option, in milliseconds. */
+export function timeOf(flags: Flags): number | undefined {
+  const seconds = flags.get("time");
+  if (seconds === undefined) return undefined;
+  if (Number(seconds) > 0 && Number.isFinite(Number(seconds))) return 1000 * Number(seconds);
+  throw usageError(`--time must be a number of seconds above 0, not "${seconds}".`);
+}

@@ -3,13 +3,14 @@ import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { TwoeyesError } from "../model/error.js";
 import { analyze } from "./analyze.js";
+import { check } from "./check.js";
 import { usageError, type Command } from "./command.js";
 import { convert } from "./convert.js";
 import { judge } from "./judge.js";
 import { serve } from "./serve.js";
 import { solve } from "./solve.js";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ analyze, judge, convert, solve }));
+const COMMANDS = new Map<string, Command>(Object.entries({ analyze, judge, convert, solve, check }));
 
 const ABOUT_FILE = `FILE is SGF, a Sensei's Library diagram, showboard output, a grid, a contest input or a link; - is standard input.
 Points are named as on a board: A1 is bottom left, and there is no I. Past 25 columns write column,row from the top left.`;

@@ -3,7 +3,7 @@ import { moveName, parsePoint, parsePoints } from "../model/coordinates.js";
 import { COLORS, sameMove, type Frame, type Point, type Position } from "../model/position.js";
 import { QUESTIONS, type Solution, type SolveOptions } from "../model/solution.js";
 import { verdictClause, verdictNotes, verdictSentence } from "../model/verdict.js";
-import { oneOf, usageError, wholeNumber, type Command, type Flags } from "./command.js";
+import { oneOf, timeOf, usageError, wholeNumber, type Command, type Flags } from "./command.js";
 import { bytesOf, open, POSITION_OPTIONS } from "./input.js";
 
 /** A ladder across a giant board has thousands of moves, which only `--json` lists. */
@@ -13,13 +13,6 @@ function frameOf(flags: Flags, position: Position): Frame | undefined {
   const [area, escapes] = [flags.get("frame"), flags.get("escapes")];
   if (area !== undefined) return { area: parsePoints(area, position), escapes: parsePoints(escapes ?? "", position) };
   if (escapes !== undefined) throw usageError("--escapes needs --frame.");
-}
-
-function timeOf(flags: Flags): number | undefined {
-  const seconds = flags.get("time");
-  if (seconds === undefined) return undefined;
-  if (Number(seconds) > 0 && Number.isFinite(Number(seconds))) return 1000 * Number(seconds);
-  throw usageError(`--time must be a number of seconds above 0, not "${seconds}".`);
 }
 
 function details(position: Position, { line, moves = [], frame, nodes }: Solution): string[] {

@@ -6,7 +6,7 @@ import type { Question, Solution, SolveOptions } from "./solution.js";
 /** What was asked. */
 export type Asked = Pick<SolveOptions, "question" | "target">;
 
-const named = (color: Color): string => (color === "black" ? "Black" : "White");
+export const named = (color: Color): string => (color === "black" ? "Black" : "White");
 
 /** What the side to play does: as the attacker or the defender, when it wins and when it loses. */
 const DEEDS: Record<Question, Record<"attacker" | "defender", [wins: string, loses: string]>> = {
