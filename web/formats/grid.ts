@@ -47,8 +47,7 @@ interface Block {
 /** Reads a plain grid or a contest input. The boards of a `flip` input are a collection. */
 export function readGrid(text: string): Reading {
   const warnings: string[] = [];
-  // Word processors turn three dots into one character.
-  const { titles, blocks, promised } = splitBlocks(text.replaceAll("…", "..."));
+  const { titles, blocks, promised } = splitBlocks(text);
   if (promised !== undefined && promised !== blocks.length) {
     warn(warnings, `The first line promises ${plural(promised, "board")}, but the input has ${blocks.length}.`);
   }
@@ -78,7 +77,8 @@ function splitBlocks(text: string): { titles: string[]; blocks: Block[]; promise
   const titles: string[] = [];
   const blocks: Block[] = [{ size: [], rows: [] }];
   let promised: number | undefined;
-  for (const line of linesOf(text)) {
+  for (const typed of linesOf(text)) {
+    const line = typed.replaceAll("…", "..."); // Word processors turn three dots into one character.
     // eslint-disable-next-line no-control-regex -- DOS editors end a file with Ctrl-Z.
     if (!/[^\s,;"\x1a\u200b]/.test(line) || /^\s*(```|~~~)/.test(line)) continue;
     const block = blocks[blocks.length - 1];
@@ -118,8 +118,8 @@ function isMostlyBoard(line: string): boolean {
 
 /** A line as long as a row, with a board symbol and no word in it, is a row with several typos. */
 function couldBeRow(title: string, width: number): boolean {
-  const { symbols, others } = census(title);
-  return symbols > 0 && symbols + others === width && (symbols === others || !/(?![XxBOoWE])\p{L}/u.test(title));
+  const { symbols, others } = census(title.toUpperCase());
+  return symbols > 0 && symbols + others === width && (symbols === others || !/(?![XBOWE])\p{L}/iu.test(title));
 }
 
 function readRows(rows: readonly string[]): Position {

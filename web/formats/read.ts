@@ -16,7 +16,8 @@ export type { Format, Reading } from "./reading.js";
 export function read(input: string | Uint8Array): Reading {
   const isText = typeof input === "string";
   checkInput(input);
-  const text = isText ? input : legacyHookDecode(input, "utf-8");
+  // eslint-disable-next-line no-control-regex -- What was saved from a terminal has colour codes in it.
+  const text = (isText ? input : legacyHookDecode(input, "utf-8")).replace(/\x1b\[[\d;]{0,20}m/g, "");
   if (!/\S/.test(text)) throw badInput("The input is empty.");
 
   // A comment may hold a diagram, and a title anything: the format that starts first contains the other.

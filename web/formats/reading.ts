@@ -1,5 +1,6 @@
 import { TwoeyesError } from "../model/error.js";
 import type { Game } from "../model/game.js";
+import { MAX_SIDE } from "../model/position.js";
 import type { Work } from "../model/work.js";
 
 /** The contest inputs are grids. */
@@ -80,7 +81,17 @@ export function commonWidth(lengths: readonly number[]): number {
   return width;
 }
 
+/** The matches of a global pattern that each stand for a line of a diagram or a grid, up to the limit on those. */
+export function* matchLines(text: string, pattern: RegExp): Generator<RegExpExecArray, void> {
+  let count = 0;
+  for (const match of text.matchAll(pattern)) {
+    checkLimit(++count, 500_000, "lines");
+    checkLimit(match[0].length, 50_000, `characters in a line: a board is at most ${MAX_SIDE} wide`);
+    yield match;
+  }
+}
+
 /** The lines that are not empty, one at a time, whatever ends them. */
 export function* linesOf(text: string): Generator<string, void> {
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) yield line;
+  for (const [line] of matchLines(text, /[^\r\n]+/g)) yield line;
 }

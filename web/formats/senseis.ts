@@ -1,10 +1,20 @@
 import { gameOf, type Game, type Mark, type MarkShape } from "../model/game.js";
-import { emptyPosition, indexOf, MAX_SIDE, opponent, type Color, type Point, type Rect } from "../model/position.js";
+import {
+  checkSize,
+  emptyPosition,
+  indexOf,
+  MAX_SIDE,
+  opponent,
+  type Color,
+  type Point,
+  type Rect,
+} from "../model/position.js";
 import {
   badInput,
   checkLimit,
   commonWidth,
   itemCounter,
+  matchLines,
   MAX_GAMES,
   unknownSymbol,
   warn,
@@ -23,8 +33,11 @@ const MAX_POINTS = 4 * MAX_SIDE * MAX_SIDE;
 
 const OPTIONS = /^([BW])?c?(\d+)?(?:m(\d+))?(?=\s|$)/;
 
+/** Before the `$$` may come indentation, a mail's quoting, a forum's tag, or a spreadsheet's quotation mark. */
+const LINE = /^(?:[^\S\r\n]|>){0,200}(?:\[go\])?("?)\$\$(.*?)(?:\[\/go\].*)?$/gim;
+
 /** Where the first line that starts with `$$` is, or -1. */
-export const senseisStart = (text: string): number => (text.includes("$$") ? text.search(/^[^\S\r\n]*"?\$\$/m) : -1);
+export const senseisStart = (text: string): number => (text.includes("$$") ? text.search(LINE) : -1);
 
 /** One diagram's lines, without their `$$`. */
 interface Diagram {
@@ -61,7 +74,7 @@ export function readSenseis(text: string): Reading {
 function splitDiagrams(text: string): Diagram[] {
   const diagrams: Diagram[] = [];
   let end = 0;
-  for (const { 0: whole, 1: quoted, 2: rest, index } of text.matchAll(/^[^\S\r\n]*("?)\$\$(.*)/gm)) {
+  for (const { 0: whole, 1: quoted, 2: rest, index } of matchLines(text, LINE)) {
     const afterGap = !/^(\r\n?|\n)$/.test(text.slice(end, index));
     end = index + whole.length;
     const raw = quoted ? rest.trimEnd().replace(/"$/, "") : rest;
@@ -102,6 +115,7 @@ function gameFrom({ header, rows, top, bottom }: Diagram, count: (items: number)
   });
   const drawnWidth = commonWidth(cells.map((row) => row.length));
   if (drawnWidth === 0) throw badInput("The diagram's rows have no points.");
+  checkSize({ width: drawnWidth, height: rows.length });
   const hasLeft = rows.some((row) => row.startsWith("|"));
   const hasRight = rows.some((row) => row.endsWith("|"));
   const [left, width] = place(drawnWidth, hasLeft, hasRight, Number(side));

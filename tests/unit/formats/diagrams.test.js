@@ -14,6 +14,9 @@ describe("Sensei's Library diagrams", () => {
   test.each([
     ["as written", lines(...whole)],
     ["indented, with CRLF", whole.map((line) => `\t  ${line} \r\n`).join("")],
+    ["in a forum's tags", `[go]${lines(...whole)}[/go]`],
+    ["quoted in a mail", lines(...whole.map((line) => `> ${line}`))],
+    ["with a terminal's colour codes", lines(...whole.map((line) => `\x1b[1;32m${line}\x1b[0m`))],
     ["double spaced", whole.join("\n\n")],
     ["among prose and links", lines("Look here:", ...whole, "$$ [a|Page]", "$$ {AR 1 2}", "The end.")],
     ["unspaced", lines("$$W A title", "$$ -----", "$$ |X,O|", "$$ |.X.|", "$$ -----")],

@@ -50,6 +50,7 @@ test.each([
   ["....\n. X , .\n....", /Row 2, column 3.*","/],
   [".X0.\n....", /Row 1, column 3.*"0"/],
   ["--X-\n....", /Row 1, column 1.*"-"/],
+  ["b,w,e\nE,E,B", /Row 1, column 1.*"b"/],
   ["X?\n..", /Row 1, column 2/],
   ["..\n.😀", /"😀"/],
   ["..\n.\0", /U\+0000/],
@@ -64,6 +65,8 @@ test("refuses what is past the limits, or is no text", () => {
   expectRefusal(() => read(".".repeat(4097)), "too-large", /4096/);
   expectRefusal(() => read(".\n".repeat(4097)), "too-large", /4,096 rows/);
   expectRefusal(() => read(new Uint8Array(100_000_001)), "too-large", /100,000,000/);
+  expectRefusal(() => read(".".repeat(1e7)), "too-large", /in a line.*4096/);
+  expectRefusal(() => read("5\n".repeat(1e7)), "too-large", /500,000 lines/);
   expectRefusal(() => read(undefined), "bad-argument");
 });
 

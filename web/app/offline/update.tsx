@@ -33,7 +33,7 @@ async function update(): Promise<void> {
 export const UpdateOffer = (): JSX.Element | null =>
   offered.value && (
     <div class="notice stays">
-      <p>A new version of Twoeyes is ready. Your board will be kept.</p>
+      <p>A new version is ready. Your board is kept.</p>
       <Button look="primary" onClick={() => update().catch(warn)}>
         Update
       </Button>
