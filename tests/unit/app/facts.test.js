@@ -5,7 +5,7 @@ import { PATTERNS, generate } from "../../../web/app/state/generate.js";
 import { chainSentence, safetySentence } from "../../../web/app/state/words.js";
 import { loadEngine } from "../../../web/engine/load.js";
 import { read } from "../../../web/formats/read.js";
-import { picture } from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
 import { gameFrom } from "./docs.js";
 
 const engine = await loadEngine();
@@ -19,7 +19,7 @@ const positionOf = (title) => engine.replay(read(textOf(example(title))).games[0
 test("a fact lights its own stones, and “next” stops once in each chain", () => {
   const position = gameFrom("XXO.X/OO..O/.....").start;
   const analysis = engine.analyze(position);
-  const lit = (kind, color) => picture({ ...position, stones: stonesOf(analysis, { kind, color }) });
+  const lit = (kind, color) => drawn({ ...position, stones: stonesOf(analysis, { kind, color }) });
   expect(lit("stonesWithoutLiberty", "black")).toBe("XX.../...../.....");
   expect(lit("chainsInAtari", "black")).toBe("....X/...../.....");
   expect(stopsOf(analysis, position, { kind: "chains", color: "white" })).toEqual([2, 5, 9]);

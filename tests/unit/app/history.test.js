@@ -5,7 +5,7 @@ import { paint } from "../../../web/app/state/setup.js";
 import { mirror } from "../../../web/app/state/transform.js";
 import { gameOf } from "../../../web/model/game.js";
 import { emptyPosition } from "../../../web/model/position.js";
-import { picture } from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
 import { docFrom } from "./docs.js";
 
 const largest = () => ({ ...docFrom("."), game: gameOf(emptyPosition(4096, 4096)) });
@@ -20,7 +20,7 @@ test("undo and redo agree with a list of whole boards", () => {
       if (action === "past" || action === "future") {
         ({ doc, history } = travel(history, doc, action) ?? { doc, history });
         at = Math.max(0, Math.min(boards.length - 1, at + (action === "past" ? -1 : 1)));
-        expect(picture(doc.game.start)).toBe(boards[at]);
+        expect(drawn(doc.game.start)).toBe(boards[at]);
         continue;
       }
       if (action === "mirror") [history, doc] = [record(history, doc), { ...doc, game: mirror(doc.game) }];
@@ -29,7 +29,7 @@ test("undo and redo agree with a list of whole boards", () => {
           [history, doc] = [record(history, doc, { gesture: action, painted: [x] }), paint(doc, [[x, 0]], stone)];
         }
       }
-      boards = [...boards.slice(0, ++at), picture(doc.game.start)];
+      boards = [...boards.slice(0, ++at), drawn(doc.game.start)];
     }
   };
   const actions = fc.array(fc.oneof(fc.constantFrom("past", "future", "mirror"), stroke), {

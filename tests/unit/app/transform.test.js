@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mirror, resize, rotate, swapColors } from "../../../web/app/state/transform.js";
-import { expectRefusal, gameOn, picture, sizeUpTo } from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
+import { expectRefusal, gameOn, sizeUpTo } from "../../support/games.js";
 import { gameFrom } from "./docs.js";
 
 test("rotating turns clockwise, mirroring swaps left and right, and swapping gives White the turn", () => {
   const game = gameFrom("XO./...");
-  expect(picture(rotate(game).start)).toBe(".X/.O/..");
-  expect(picture(mirror(game).start)).toBe(".OX/...");
-  expect(picture(swapColors(game).start)).toBe("OX./...");
+  expect(drawn(rotate(game).start)).toBe(".X/.O/..");
+  expect(drawn(mirror(game).start)).toBe(".OX/...");
+  expect(drawn(swapColors(game).start)).toBe("OX./...");
   expect(swapColors(game).start.toPlay).toBe("white");
 });
 
@@ -34,7 +35,7 @@ test.each([
   ["the middle of a board that shrinks", "...../..XO./.....", 2, 1, "XO"],
   ["no place", ".../...", 1, 1, "."],
 ])("resizing keeps stones in %s", (_, rows, width, height, expected) => {
-  expect(picture(resize(gameFrom(rows), { width, height }).start)).toBe(expected);
+  expect(drawn(resize(gameFrom(rows), { width, height }).start)).toBe(expected);
 });
 
 test("resizing refuses to lose a stone or a move", () => {

@@ -5,7 +5,7 @@ import { paint, setToPlay } from "../../../web/app/state/setup.js";
 import { layOutTree } from "../../../web/app/state/tree-layout.js";
 import { addPlay, deleteBranch, moveNumber, nextLabel, promoteLine, setMark } from "../../../web/app/state/tree.js";
 import { writeSgf } from "../../../web/formats/sgf-write.js";
-import { picture } from "../../support/games.js";
+import { drawn } from "../../support/diagram.js";
 import { docFrom, gameFrom } from "./docs.js";
 
 const FORKED = "(;SZ[5];B[aa](;W[bb];B[cc])(;W[dd];B[ee]))";
@@ -41,7 +41,7 @@ test("a variation can become the main line", () => {
 test("painting at the start changes the start, and leaves the earlier board alone", () => {
   const doc = docFrom("X../...");
   expect(
-    picture(
+    drawn(
       paint(
         doc,
         [
@@ -52,7 +52,7 @@ test("painting at the start changes the start, and leaves the earlier board alon
       ).game.start,
     ),
   ).toBe("O../..O");
-  expect(picture(doc.game.start)).toBe("X../...");
+  expect(drawn(doc.game.start)).toBe("X../...");
 });
 
 test("edits after a move share one new node", () => {

@@ -1,0 +1,116 @@
+// The address, the browser's history, storage, and sharing.
+import { expect, test } from "vitest";
+import { readLink, writeLink } from "../../../web/formats/link.js";
+import { read } from "../../../web/formats/read.js";
+import { drawn } from "../../support/diagram.js";
+import { useWorkbench } from "./setup.js";
+
+const visit = useWorkbench();
+
+const linkTo = (text) => writeLink({ game: read(text).games[0] });
+const inAddress = (app) => async () => {
+  const hash = await app.page.evaluate(() => location.hash);
+  return hash && readLink(hash);
+};
+const stonesIn = (app) => async () => (await app.facts()).stones;
+
+test("the address holds the work, edits add no history, and back and forward go between boards", async () => {
+  const app = await visit(linkTo("X..\n..."));
+  app.board = { width: 3, height: 2 };
+  const entries = await app.page.evaluate(() => history.length);
+  await app.click("B1", "C2");
+  await app.press("Flips", "Previous move");
+  await expect.poll(inAddress(app)).toMatchObject({ node: 1, overlays: ["atari", "pass-alive", "flips"] });
+  expect(await app.page.evaluate(() => history.length)).toBe(entries);
+
+  await app.press("Examples", "BetaGo 1");
+  await expect.poll(app.facts).toMatchObject({ capturableStones: [0, 12] });
+  await expect.poll(async () => (await inAddress(app)()).game?.start.width).toBe(7);
+  await app.page.evaluate(() => history.back());
+  await expect.poll(stonesIn(app)).toEqual([2, 0]);
+  await app.page.evaluate(() => history.forward());
+  await expect.poll(stonesIn(app)).toEqual([0, 12]);
+});
+
+test("a second tab never overwrites the first, and a link destroys neither", async () => {
+  const first = await visit();
+  await first.drop("X........\n" + ".........\n".repeat(8), "mine.txt");
+  await first.press("Open", "Recent boards", "mine");
+  const second = await visit();
+  expect(await stonesIn(second)()).toEqual([1, 0]);
+  await second.click("E5", "F5");
+  await second.page.evaluate((link) => (location.hash = link), linkTo("OOO\n..."));
+  await expect.poll(stonesIn(second)).toEqual([0, 3]);
+  await second.press("Undo");
+  await expect.poll(stonesIn(second)).toEqual([2, 1]);
+
+  await first.page.bringToFront();
+  await first.reload();
+  expect(await stonesIn(first)()).toEqual([1, 0]);
+});
+
+test("a link that was cut short is named, and not opened", async () => {
+  const app = await visit(linkTo("OOO\n...").slice(0, -1));
+  expect(await app.text(".notice")).toMatch(/cut short or mistyped/);
+  expect(await app.text("header .title")).toBe("Two eyes, or one?");
+});
+
+test("a board too large for the address leaves it empty, is offered as a file, and survives a reload", async () => {
+  const app = await visit();
+  await app.press("Open", "Generate");
+  await app.page.click("dialog label:nth-of-type(2)");
+  await app.press("Generate");
+  await expect.poll(async () => (await stonesIn(app)())[0]).toBeGreaterThan(300_000);
+  const stones = await stonesIn(app)();
+  await app.press("Share", "Export a file", "Close", "Open", "Recent boards", "Random stones");
+  expect(await inAddress(app)()).toBe("");
+  await app.reload();
+  await expect.poll(stonesIn(app)).toEqual(stones);
+});
+
+test("with storage blocked the page says so, and goes on", async () => {
+  const prepare = () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  };
+  const app = await visit("", { prepare });
+  await app.click("H6");
+  expect(await app.text(".panel .warning")).toMatch(/not being saved/);
+  await expect.poll(async () => (await inAddress(app)()).game?.nodes.length).toBe(2);
+  await app.reload();
+  expect(await app.text("#move-title")).toBe("Move 1: Black H6");
+});
+
+test("sharing from this computer asks for the public address, and uses it", async () => {
+  const app = await visit(linkTo("XO.\n..."));
+  await app.press("Share");
+  await expect.poll(() => app.text("dialog .warning")).toMatch(/only on this computer/);
+  await app.fill("dialog [type=url]", "https://example.org/go");
+  const link = await app.text("[aria-label=Link]");
+  expect(link).toMatch(/^https:\/\/example\.org\/go\/#v1/);
+  expect(drawn(readLink(link).game.start)).toBe("XO./...");
+  expect(await app.text("dialog textarea")).toContain(link.replace("#", "?embed#"));
+  expect(await app.page.$("dialog .qr path")).not.toBeNull();
+});
+
+test("the board alone, as an iframe shows it, touches no saved work", async () => {
+  const app = await visit(`?embed${linkTo("XO.\n...")}`);
+  const stones = await app.page.$eval("twoeyes-board", async (board) => {
+    await board.ready;
+    await board.play([2, 1]);
+    return [...board.position.stones];
+  });
+  expect(stones).toEqual([1, 2, 0, 0, 0, 1]);
+  expect(await app.page.$("header")).toBeNull();
+  expect(await app.page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
+test("a browser without WebAssembly SIMD gets a plain message", async () => {
+  const prepare = () => {
+    WebAssembly.validate = () => false;
+    WebAssembly.compile = WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("SIMD"));
+  };
+  const app = await visit("", { prepare });
+  expect(await app.text("main")).toMatch(/cannot start.*WebAssembly/);
+});
