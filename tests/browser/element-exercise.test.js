@@ -1,6 +1,5 @@
 // Exercises in <twoeyes-board>, as a reader meets them. The shapes and their answers are the textbook's.
-import { pathToFileURL } from "node:url";
-import { describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it } from "vitest";
 import { writeLink } from "../../web/formats/link.ts";
 import { read } from "../../web/formats/read.ts";
 import { BROWSERS } from "../support/browser.js";
@@ -33,6 +32,11 @@ const LADDER = `
 `;
 
 const site = useSite();
+// Lines then appear at once, which keeps these tests short.
+const reduceMotion = (value) =>
+  BROWSERS[0] === "chromium" && site.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
+beforeEach(() => reduceMotion("reduce"));
+
 const KILL = board(STRAIGHT_THREE, 'goal="kill" target="B2" to-play="black"');
 const status = () => site.text("status");
 const types = async () => (await site.events()).map(({ type }) => type);
@@ -50,8 +54,8 @@ async function followHints() {
 }
 
 describe("an exercise", () => {
-  it("is solved by the vital point, from file://", async () => {
-    await site.open(html(board(STRAIGHT_THREE, 'goal="live" target="B2"')), { base: `${pathToFileURL(site.folder)}/` });
+  it("is solved by the vital point", async () => {
+    await site.open(html(board(STRAIGHT_THREE, 'goal="live" target="B2"')));
     expect(await status()).toBe("White to play. Make the marked group live.");
     await site.click("B1");
     await expect.poll(status).toBe("Solved! White has two eyes, and lives.");
@@ -63,6 +67,7 @@ describe("an exercise", () => {
   });
 
   it("fails on the losing move itself, then refutes it, and can be taken back", async () => {
+    await reduceMotion("no-preference");
     await site.open(html(KILL));
     await site.on((element) =>
       element.addEventListener("twoeyes-failed", () => (window.atB1 = element.position.stones.at(-6))),
@@ -93,6 +98,17 @@ describe("an exercise", () => {
     await site.press("retry");
     await site.play("C4");
     expect(await status()).toBe("Good. White plays D5. Black to play.");
+  });
+
+  it("follows a ladder out of its diagram, and says what it took for granted there", async () => {
+    const corner = ["$$9", "+-----", "| . . . . .", "| . . X X .", "| . X O . .", "| . X . . ."].join("\n$$ ");
+    await site.open(html(board(corner, 'goal="ladder"')));
+    await site.play("D7");
+    await site.page.evaluate(() => new Promise(requestAnimationFrame));
+    await site.click("C5");
+    await expect.poll(status).toBe("Good. White plays D6. Black to play.");
+    await site.press("showMe");
+    await expect.poll(status).toMatch(/White is captured\. .* taken as empty/);
   });
 
   it("shows the answer from before the mistake, and scores nothing for it", async () => {
@@ -141,6 +157,12 @@ describe("an exercise", () => {
     await expect.poll(types).toEqual(["move", "solved"]);
   });
 
+  it.runIf(BROWSERS[0] === "chromium")("is solved by touch on a phone", async () => {
+    await site.open(html(board(STRAIGHT_THREE, 'goal="live" target="B2"')), { width: 360, hasTouch: true });
+    await site.page.touchscreen.tap(...(await site.placeOf("B1")));
+    await expect.poll(types).toEqual(["move", "solved"]);
+  });
+
   it("lets the reader move on and on when the opponent always passes", async () => {
     await site.open(html(board("O . .\n. . .", 'goal="clear" to-play="black"')));
     await site.play("B2", "A1");
@@ -167,7 +189,7 @@ it("tells the author of an impossible goal, and of one already met", async () =>
 });
 
 it("judges nothing when the solver cannot decide", async () => {
-  await site.open(html(board("(;SZ[19]AW[jj][jl][lj]AB[dd])", 'goal="kill" target="K10"')));
+  await site.open(html(board("(;SZ[19]AW[cj:qj][jc:jq])", 'goal="kill" target="K10"')));
   await site.play("L9");
   expect(await status()).toContain("cannot decide this move");
   expect(await site.events()).toMatchObject([{ type: "move", outcome: "unknown", correct: null }]);

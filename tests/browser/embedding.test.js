@@ -18,6 +18,9 @@ const ATARI = `
   $$ +-------+
 `;
 
+/** An exercise needs the worker too. */
+const GOAL = 'goal="capture" target="B2"';
+
 async function expectItPlays(site) {
   await site.click("B1");
   expect(await site.rows()).toEqual([".X.", "X.X", ".X."]);
@@ -28,8 +31,9 @@ describe.each(BROWSERS)("in %s it works", (name) => {
   const site = useSite(name);
 
   it("from file://", async () => {
-    await site.open(html(board(ATARI)), { base: `${pathToFileURL(site.folder)}/` });
+    await site.open(html(board(ATARI, GOAL)), { base: `${pathToFileURL(site.folder)}/` });
     await expectItPlays(site);
+    await expect.poll(() => site.text("status")).toContain("Solved");
   });
 
   it("from another origin, loaded twice, under a strict Content-Security-Policy", async () => {
@@ -37,10 +41,11 @@ describe.each(BROWSERS)("in %s it works", (name) => {
     const policy = `default-src 'none'; img-src 'self'; script-src ${other.url} 'wasm-unsafe-eval'; worker-src blob:`;
     const script = `<script src="${other.url}element.js"></script>`;
     await site.open(
-      html(board(ATARI), `<meta http-equiv="Content-Security-Policy" content="${policy}">${script}${script}`),
+      html(board(ATARI, GOAL), `<meta http-equiv="Content-Security-Policy" content="${policy}">${script}${script}`),
     );
     await other.close();
     await expectItPlays(site);
+    await expect.poll(() => site.text("status")).toContain("Solved");
     expect(await site.on((element) => getComputedStyle(element).display)).toBe("block");
   });
 });

@@ -98,18 +98,18 @@ function signsOf({ wood, line: ink, white, accent, good, bad, warning }: Theme):
     ...line(circlePath(radius, x, y), white, 4),
     fill,
   });
-  /** The pale line inside keeps a ring apart from a black stone, also for a reader who sees no colour. */
+  /** A pale edge keeps a ring apart from a black stone, also for a reader who sees no colour. */
   const ring = (color: string, dash?: number[]): Figure[] => [
-    line(circlePath(42), white, 11, dash),
-    line(circlePath(44), color, 9, dash),
+    line(circlePath(45), white, 11, dash),
+    line(circlePath(45), color, 7.5, dash),
   ];
-  const teeth = "M-36 -25L-22 -22 -25 -36zM36 -25L22 -22 25 -36zM36 25L22 22 25 36zM-36 25L-22 22 -25 36z";
-  const shield = "M0 -17L15 -11V2Q14 13 0 19Q-14 13 -15 2V-11z";
+  const teeth = "M-11 -43L0 -27 11 -43zM43 -11L27 0 43 11zM11 43L0 27 -11 43zM-43 11L-27 0 -43 -11z";
+  const shield = "M0 -15L13 -10V2Q12 11 0 17Q-12 11 -13 2V-10z";
   const slash = "M-30 30L30 -30";
   const signs: Record<Sign, Glyph> = {
     star: [{ path: circlePath(9), fill: ink }],
     ko: [{ ...line(squarePath(22, 4), ink, 6), fill: wood }, line("M-10 10L10 -10", ink, 6)],
-    atari: [line(teeth, white, 5), ...ring(bad), { path: teeth, fill: bad }],
+    atari: [...ring(bad), { path: teeth, fill: bad }],
     lastLiberty: [{ ...line(diamondPath(15), wood, 4), fill: bad }],
     noLiberty: [line(slash, white, 14), ...ring(bad), line(slash, bad, 9)],
     passAlive: [
@@ -120,8 +120,8 @@ function signsOf({ wood, line: ink, white, accent, good, bad, warning }: Theme):
     breaker: [...ring(warning), line("M-20 0H20", white, 19), line("M-20 0H20", warning, 13)],
     lit: ring(accent),
     liberty: [disc(accent, 15)],
-    supporter: ring(accent, [13, 21.5]),
-    weakWall: ring(bad, [0.1, 17.2]),
+    supporter: ring(accent, [14, 21.34]),
+    weakWall: ring(bad, [0.1, 14.04]),
     lostRegion: [{ ...line("M-47 -3L-3 -47M-47 47L47 -47M3 47L47 3", bad, 5), opacity: 0.75 }],
     escape: [{ ...line(diamondPath(27), warning, 7), fill: wood }, line("M-7 7L7 -7M-4 -8H8V4", warning, 5)],
     doomed: [{ path: circlePath(50), fill: wood, opacity: 0.55 }, line(crossPath(17), bad, 9)],

@@ -1,6 +1,6 @@
 import { BoardView } from "../board/board-view.js";
 import { create } from "../board/dom.js";
-import { aspectOf, clamp, contains, extentOf, intersect } from "../drawing/layout.js";
+import { aspectOf, clamp, extentOf, intersect } from "../drawing/layout.js";
 import type { Ghost, Scene } from "../drawing/scene.js";
 import { createAnalyzer, isSmall, type Analyzer } from "../engine/analyzer.js";
 import type { Engine } from "../engine/types.js";
@@ -20,6 +20,8 @@ const LONGEST_SIDE = 560;
 const NARROWEST_PANEL = 320;
 /** A board that is thinner than this is drawn in the middle of a box of this shape. */
 const THINNEST = 0.5;
+/** A crop grows by this many lines at a time, so that it does not move at every turn of a ladder. */
+const WIDENING = 4;
 /** Browsers refuse much longer addresses. */
 const LONGEST_LINK = 100_000;
 
@@ -37,15 +39,19 @@ function ghostAt(engine: Engine, position: Position, point: Point, withEffects: 
   }
 }
 
-/** The crop, grown to show the points that lie outside it, with a line to spare. */
+/** The crop, grown to show the points that lie outside it. */
 function widened(crop: Rect, { scene, keepInView = [] }: Display): Rect {
-  const outside = keepInView.filter((point) => !contains(crop, point));
-  const around = outside.flatMap(([x, y]): Point[] => [
-    [x - 1, y - 1],
-    [x + 1, y + 1],
-  ]);
   const { width, height } = scene.position;
-  return intersect(boundsOf([...cornersOf(crop), ...around]), { x: 0, y: 0, width, height });
+  const needed = boundsOf([...cornersOf(crop), ...keepInView]);
+  const more = (lines: number): number => Math.ceil(lines / WIDENING) * WIDENING;
+  const [left, top] = [crop.x - needed.x, crop.y - needed.y];
+  const grown = {
+    x: crop.x - more(left),
+    y: crop.y - more(top),
+    width: crop.width + more(left) + more(needed.width - crop.width - left),
+    height: crop.height + more(top) + more(needed.height - crop.height - top),
+  };
+  return intersect(grown, { x: 0, y: 0, width, height });
 }
 
 export interface PresenterOptions {
@@ -109,13 +115,11 @@ export class Presenter {
       );
     this.#panel.show(display, link);
 
-    // A widened crop is drawn smaller in the same box, so that the page does not move.
-    const usual = { ...scene, crop };
-    const aspect = Math.max(aspectOf(usual), THINNEST);
+    const aspect = Math.max(aspectOf(scene), THINNEST);
     const widest = LONGEST_SIDE * Math.min(aspect, 1);
     this.#stage.style.aspectRatio = String(aspect);
     this.options.onNaturalWidth(
-      clamp(extentOf(usual).width * NATURAL_CELL, display.actions ? NARROWEST_PANEL : 0, widest),
+      clamp(extentOf(scene).width * NATURAL_CELL, display.actions ? NARROWEST_PANEL : 0, widest),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Exercise, Hint, Step, Verdict } from "../../exercise/types.js";
-import { boundsOf } from "../../model/coordinates.js";
+import { boundsOf, cornersOf } from "../../model/coordinates.js";
 import type { Game } from "../../model/game.js";
 import { indexOf, type Point } from "../../model/position.js";
 import type { Display } from "../controller.js";
@@ -53,7 +53,13 @@ export function pictureOf(
   const lit = { stones: Int32Array.from(shown, (point) => indexOf(point, position)).sort() };
 
   // The whole line is kept in view from its first move, so that the board does not shrink under it bit by bit.
-  const played = [...history, ...(ending?.line ?? [])].map(pointOf).filter((point) => point !== null);
+  const played = [...history, ...(ending?.line ?? [])].flatMap((at): Point[] => {
+    const point = pointOf(at);
+    // The reader must be able to answer the opponent's stones from every side.
+    if (point && at.play?.color !== exercise.color)
+      return cornersOf({ x: point[0] - 1, y: point[1] - 1, width: 3, height: 3 });
+    return point ? [point] : [];
+  });
   return {
     scene: {
       ...sceneAt(position, { parent: -1, marks: game.nodes[step.node ?? -1]?.marks, play }),
