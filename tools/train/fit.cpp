@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdio>
 #include <memory>
+#include <utility>
 
 namespace twoeyes {
 namespace {
@@ -58,6 +59,25 @@ void move_slopes(const Lesson& lesson, const Features& features, const Activatio
       losses.policy -= labels[i] / all_labels * std::log2(odds[i] / all_odds);
     }
   }
+}
+
+/// The lesson under one of the eight symmetries of the window.
+Lesson turned(Lesson lesson, int symmetry) {
+  const auto turn = [symmetry](Cell cell) {
+    if (cell == kNoCell) return static_cast<std::int16_t>(cell);
+    const int x = (cell % kWindow) ^ ((symmetry & 1) != 0 ? kWindow - 1 : 0);
+    const int y = (cell / kWindow) ^ ((symmetry & 2) != 0 ? kWindow - 1 : 0);
+    return static_cast<std::int16_t>((symmetry & 4) != 0 ? cell_at(y, x) : cell_at(x, y));
+  };
+  auto& [board, edge, playable, haven, rim, home, goal, suicide] = lesson.fight;
+  auto& stones = lesson.state.stones;
+  for (Bits* bits :
+       {&board, &edge, &playable[0], &playable[1], &haven[0], &haven[1], &rim, &home, &stones[0], &stones[1]}) {
+    for (const Cell cell : std::exchange(*bits, {})) *bits |= Bits::of(turn(cell));
+  }
+  lesson.state.ko = turn(lesson.state.ko);
+  for (Lesson::Label& label : lesson.labels) label.cell = turn(label.cell);
+  return lesson;
 }
 
 /// Adds the gradient of one lesson's loss to `gradient`.
@@ -126,7 +146,8 @@ void fit(Random& random, const std::deque<Lesson>& lessons, int steps, Weights& 
   for (int step = 0; step < steps; ++step) {
     if (step == steps - counted) losses = {};
     *gradient = {};
-    for (int i = 0; i < kBatch; ++i) learn(lessons[random() % lessons.size()], weights, *gradient, losses);
+    for (int i = 0; i < kBatch; ++i)
+      learn(turned(lessons[random() % lessons.size()], below(random, 8)), weights, *gradient, losses);
     const float rate =
         kRate * std::min(static_cast<float>(step) / 200, 1 - static_cast<float>(step) / static_cast<float>(steps));
     const std::span<float> slopes = numbers_of(*gradient);

@@ -11,7 +11,7 @@
 namespace twoeyes {
 namespace {
 
-constexpr std::uint64_t kProblemNodes = 2000;
+constexpr std::uint64_t kProblemNodes = 2500;
 constexpr std::uint64_t kDetourNodes = 300;
 
 /// Takes lessons from the proofs of one fight.
@@ -89,7 +89,7 @@ void gather(Random& random, std::uint64_t nodes, std::deque<Lesson>& lessons) {
   std::uint64_t life_nodes = 0;
   while (prover.nodes() < nodes) {
     const std::uint64_t before = prover.nodes();
-    const bool is_life = life_nodes <= before * 7 / 10;
+    const bool is_life = life_nodes <= before * 6 / 10;
     const auto stage = random_problem(random, is_life);
     if (!stage || settled(stage->fight, stage->state)) continue;
     Walker walker(prover, stage->fight, random);

@@ -11,9 +11,9 @@
 namespace twoeyes {
 namespace {
 
-constexpr std::uint64_t kNodesPerRound = 6'000'000;
+constexpr std::uint64_t kNodesPerRound = 10'000'000;
 constexpr std::size_t kMostLessons = 1'500'000;
-constexpr int kPassesPerRound = 2;
+constexpr int kPassesPerRound = 4;
 
 void write(const char* path, Weights& weights) {
   std::ofstream file(path);

@@ -1,6 +1,7 @@
 // Sets of points in the 16x16 window that holds a fight.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -88,7 +89,7 @@ class Bits {
   }
 
   /// Walks the cells of a set, for a range `for`.
-  struct Cursor;
+  class Cursor;
   [[nodiscard]] Cursor begin() const;
   [[nodiscard]] static std::nullptr_t end() { return nullptr; }
 
@@ -101,15 +102,31 @@ class Bits {
   Lanes odd_ = {};
 };
 
-struct Bits::Cursor {
-  Bits rest;
+class Bits::Cursor {
+ public:
+  explicit Cursor(const Bits& bits) : words_(std::bit_cast<decltype(words_)>(bits)), word_(words_[0]) { settle(); }
 
-  Cell operator*() const { return rest.first(); }
-  void operator++() { rest -= rest.one(); }
-  bool operator!=(std::nullptr_t) const { return rest.any(); }
+  Cell operator*() const {
+    const int bit = std::countr_zero(word_);
+    return bit + (bit & ~(kWindow - 1)) + (index_ & 1) * 8 * kWindow + (index_ >> 1) * kWindow;
+  }
+  void operator++() {
+    word_ &= word_ - 1;
+    settle();
+  }
+  bool operator!=(std::nullptr_t) const { return word_ != 0; }
+
+ private:
+  void settle() {
+    while (word_ == 0 && index_ < 3) word_ = words_[++index_];
+  }
+
+  std::array<std::uint64_t, 4> words_;
+  std::uint64_t word_;
+  int index_ = 0;
 };
 
-inline Bits::Cursor Bits::begin() const { return {*this}; }
+inline Bits::Cursor Bits::begin() const { return Cursor(*this); }
 
 /// Removes one connected part from a set that is not empty, and returns it.
 inline Bits take_part(Bits& set) {

@@ -88,7 +88,7 @@ class Survey {
       paint(eyes, kEye);
       paint(safe & empty_, kOutside);
       paint(safe - empty_, kSafeAttacker);
-      paint(fight.haven[kDefender], kEscape);
+      paint(fight.haven[kDefender] & empty_, kEscape);
       room_ = eyes.count();
     }
     // All that is safe counts as the first chain.

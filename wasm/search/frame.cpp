@@ -12,6 +12,7 @@ struct Measures {
   int margin;       ///< The steps that play may go on beyond the enclosure.
   int reach;        ///< The steps from a group in the open to where it has escaped.
   int weak_wall;    ///< A wall with no more outside liberties than this can be captured.
+  int wall_room;    ///< The steps from such a wall within which the defender may attack it.
   int weak_friend;  ///< A friendly chain outside with more outside liberties than this is safe.
 };
 
@@ -22,6 +23,7 @@ Measures measures_of(int width, Lean lean) {
           .margin = (int)T(22, 1) + width + (bias > 0 ? (int)T(23, 1) : 0),
           .reach = (int)T(24, 3) + width,
           .weak_wall = (int)T(25, 1) + width + (bias > 0 ? (int)T(26, 1) : 0),
+          .wall_room = (int)T(32, 1) + (bias > 0 ? (int)T(33, 1) : 0),
           .weak_friend = (int)T(27, 2) + width + (bias < 0 ? (int)T(28, 2) : 0)};
 }
 
@@ -126,7 +128,7 @@ Frame life_frame(const Scene& scene, int width, Lean lean) {
   if (exits.any()) frame.area = inside;
 
   const Region wall = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall);
-  frame.area |= wall | scene.liberties(wall);
+  frame.area |= wall.spread(scene.empty, measures.wall_room);
   // A chain whose liberties are all in play is itself in play.
   for (Region before; !(frame.area == before);) {
     before = frame.area;

@@ -98,15 +98,21 @@ Task Inquiry::judge_capture() {
   }
 }
 
-/// Reads a chase in each placement of the window, until one gives a fate that does not rest on what lies beyond it.
+/// Reads a chase with all that lies beyond the window in the defender's favour. If the defender's result may rest on
+/// that, and changes without it, the window is moved.
 Task Inquiry::read_chase(const Frame& frame, Stage& stage, Reading& reading) {
   for (int placement = 0; placement < kPlacements; ++placement) {
-    const auto placed = stage_capture(scene_, frame, question_.rules, placement);
-    if (!placed) continue;
+    const auto placed = stage_capture(scene_, frame, question_.rules, placement, kDefender);
+    const auto harder = stage_capture(scene_, frame, question_.rules, placement, kAttacker);
+    if (!placed || !harder) continue;
     stage = *placed;
     co_await reader_.read(stage.fight, stage.state, reading);
     if (reading.fate == Fate::Unknown && answer_.fate == Fate::Unknown) give_up(Doubt::Memory);
-    if (reading.fate == Fate::Unknown || !reading.kill_zone.meets(stage.fight.rim)) co_return;
+    if (reading.fate == Fate::Unknown || reading.fate == Fate::Dies || stage.fight == harder->fight) co_return;
+    if (reading.fate == Fate::Lives && !reading.proof.zone.meets(stage.fight.haven[kDefender])) co_return;
+    co_await reader_.try_win(harder->fight, harder->state, kAttacker, reading.fate == Fate::Ko ? -kThreats : kThreats,
+                             kCheckNodes);
+    if (!reader_.is_won()) co_return;
   }
   reading.fate = Fate::Unknown;
   give_up(Doubt::NotEnclosed);
@@ -191,7 +197,7 @@ Task Inquiry::judge_first_moves() {
       const std::uint64_t before = nodes();
       reader_.allow(effort);
       co_await reader_.read(fight, after(fight, state, cells[i]), reading);
-      if (!reading.kill_zone.meets(fight.rim)) answer_.first_fates[i] = static_cast<int>(reading.fate);
+      answer_.first_fates[i] = static_cast<int>(reading.fate);
       if (reading.fate == Fate::Unknown && nodes() >= before + effort) is_done = false;
     }
   }

@@ -31,19 +31,19 @@ void guess_moves(const Fight& fight, const State& state, Bits cells, bool with_p
     guess.cell = features.moves[i].cell;
     guess.removes = features.moves[i].removes;
     guess.share =
-        rough_exp2(values.moves[i].output[kOdds] + (guess.cell == favorite && favorite != kNoCell ? T(3, 1) : 0));
+        rough_exp2(values.moves[i].output[kOdds] + (guess.cell == favorite && favorite != kNoCell ? T(3, 1.5) : 0));
     total += guess.share;
   }
   // A proof is expected to cost its size, divided by the chance that there is one.
   const float odds = rough_exp2(values.verdict[kOdds]);
-  const float win = T(4, 0.5) * values.verdict[kSize] + T(5, 1) * rough_log2(1 + 1 / odds) + T(9, 0);
-  const float lose = T(6, 1) * rough_log2(1 + odds);
+  const float win = T(4, 0.6) * values.verdict[kSize] + T(5, 1.5) * rough_log2(1 + 1 / odds) + T(9, -1);
+  const float lose = T(6, 0.5) * rough_log2(1 + odds);
   for (int i = 0; i < features.count; ++i) {
     Guess& guess = guesses.list[i];
     guess.share /= total;
     guess.estimate = {
         rough_exp2(win - T(7, 1) * rough_log2(guess.share)),
-        rough_exp2(lose + T(8, 0.5) * values.moves[i].output[kSize] + T(10, 0.3) * rough_log2(guess.share))};
+        rough_exp2(lose + T(8, 0.5) * values.moves[i].output[kSize] + T(10, 0) * rough_log2(guess.share))};
   }
 }
 

@@ -108,7 +108,8 @@ void append(const Fight& fight, State& state, Cell move, Line& line) {
   state = after(fight, state, move);
 }
 
-Task play_out_win(Reader& reader, const Fight& fight, State state, Side winner, Line& line) {
+Task play_out_win(Reader& reader, const Fight& fight, const State& start, Side winner, Line& line) {
+  State state = start;
   while (line.moves.size() < kLongestLine && !settled(fight, state)) {
     Cell move = kNoCell;
     if (state.mover == winner) {
@@ -127,7 +128,8 @@ Task play_out_win(Reader& reader, const Fight& fight, State state, Side winner, 
   }
 }
 
-Task play_out_ko(Reader& reader, const Fight& fight, State state, Line& line) {
+Task play_out_ko(Reader& reader, const Fight& fight, const State& start, Line& line) {
+  State state = start;
   while (line.moves.size() < kLongestLine) {
     // The best ko is the one that takes the fewest threats to win.
     co_await reader.try_win(fight, state, state.mover, kThreats);
@@ -160,7 +162,8 @@ Task play_out(Reader& reader, const Fight& fight, const State& state, Fate fate,
   return play_out_win(reader, fight, state, fate == Fate::Dies ? kAttacker : kDefender, line);
 }
 
-Task play_out_stand_off(Reader& reader, const Fight& fight, State state, Line& line) {
+Task play_out_stand_off(Reader& reader, const Fight& fight, const State& start, Line& line) {
+  State state = start;
   Fight strict = fight;
   strict.goal = Goal::TwoEyes;
   int passes = 0;

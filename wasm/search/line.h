@@ -19,6 +19,6 @@ struct Line {
 Task play_out(Reader& reader, const Fight& fight, const State& state, Fate fate, Line& line);
 
 /// Plays out a position in which the defender lives but cannot get two eyes, until both sides can pass.
-Task play_out_stand_off(Reader& reader, const Fight& fight, State state, Line& line);
+Task play_out_stand_off(Reader& reader, const Fight& fight, const State& start, Line& line);
 
 }  // namespace twoeyes

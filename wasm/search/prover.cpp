@@ -70,6 +70,11 @@ void Prover::enter(const State& state, std::uint64_t hash, Estimate limit) {
     table_.store(key_of(state, hash), state, proof_, 1);
     return unwind();
   }
+  if (const Proof* proof = table_.find_alike(id_, state, last_move())) {
+    proof_ = *proof;
+    table_.store(key_of(state, hash), state, proof_, 1);
+    return unwind();
+  }
   if (path_.size() == kMostDepth || children_.size() + kMostMoves > kMostChildren) {
     status_ = Status::TooDeep;
     return;
@@ -267,6 +272,7 @@ void Prover::leave() {
   table_.store(key_of(node.state, node.hash), node.state, proof_, nodes_ - node.nodes_before);
   children_.resize(node.first_child);
   path_.pop_back();
+  if (proof_.size >= T(12, 2) && !proof_.leans_on_path()) table_.share(last_move());
 }
 
 /// Hands `proof_`, which is of the move being searched, up the path for as long as it solves nodes.

@@ -64,6 +64,8 @@ class Prover {
   [[nodiscard]] Key key_of(const State& state, std::uint64_t hash) const { return {id_, hash, state.mover, state.ko}; }
   std::span<Child> children() { return std::span(children_).subspan(path_.back().first_child); }
 
+  [[nodiscard]] Cell last_move() const { return path_.empty() ? kNoCell : children_[path_.back().current].move; }
+
   const Proof* recall(const State& state, std::uint64_t hash, Estimate& estimate);
   void enter(const State& state, std::uint64_t hash, Estimate limit);
   bool expand(Bits cells, bool with_pass);

@@ -16,8 +16,7 @@ constexpr Fate win_for(Side side) { return side == kAttacker ? Fate::Dies : Fate
 
 struct Reading {
   Fate fate = Fate::Unknown;
-  Proof proof;     ///< The winner's; for a ko, that of the side to move when it has the threats.
-  Bits kill_zone;  ///< The zone of the attacker's proof, if the fate rests on one.
+  Proof proof;  ///< The winner's; for a ko, that of the side to move when it has the threats.
 };
 
 /// Runs one search at a time. Its tasks pause at the node count of `pause_at`, and give up at that of `allow`.
@@ -31,19 +30,14 @@ class Reader {
   void allow(std::uint64_t nodes) { horizon_ = prover_.nodes() + nodes; }
   void allow_all() { horizon_ = kUnlimited; }
 
-  /// Finds out who wins `state`, in at most `most` nodes. The result is `proof()`.
-  Task prove(const Fight& fight, State state, std::uint64_t most = kUnlimited);
-  /// The same, when `side` has `threats`. The result is `is_won()`.
-  Task try_win(const Fight& fight, const State& state, Side side, int threats, std::uint64_t most = kUnlimited) {
-    wanted_ = side;
-    return prove(fight, state.with_threats(side, threats), most);
-  }
+  /// Finds out, in at most `most` nodes, whether `side` wins `state` when it has `threats`. The result is `is_won()`.
+  Task try_win(const Fight& fight, const State& state, Side side, int threats, std::uint64_t most = kUnlimited);
   [[nodiscard]] bool is_proved() const { return prover_.status() == Prover::Status::Proved; }
   [[nodiscard]] bool is_won() const { return is_proved() && proof().winner == wanted_; }
   [[nodiscard]] const Proof& proof() const { return prover_.proof(); }
 
   /// Finds the fate of `state`, which is `Unknown` if the search gave up.
-  Task read(const Fight& fight, State state, Reading& reading);
+  Task read(const Fight& fight, const State& state, Reading& reading);
 
  private:
   static constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max() / 2;

@@ -1,12 +1,16 @@
 #include "search/settled.h"
 
 #include <array>
+#include "search/tune.h"
 
 namespace twoeyes {
 namespace {
 
 /// Benson's test looks at no more regions than this. Leaving some out can only make it miss a life.
 constexpr int kMostRegions = 16;
+
+/// The most points of an eye space that is known to be dead without search.
+constexpr int kLargestDeadShape = 5;
 
 /// A region that the defender encloses, and its cells that must be liberties of a chain for it to be that chain's eye.
 struct Region {
@@ -65,20 +69,25 @@ std::optional<Bits> two_eyes(const Fight& fight, const State& state) {
   return zone;
 }
 
-/// Whether `eyes` can never be split in two. Adds the attacker's stone that this rests on, if any, to `zone`.
+/// Whether `eyes` can never be split in two. Adds the cells that this rests on to `zone`.
 bool is_one_eye(const State& state, Bits eyes, Bits& zone) {
   const int size = eyes.count();
   if (size <= 2) return size < 2 || eyes.meets(eyes.neighbors());
-  if (size > 5) return false;
+  if (size > kLargestDeadShape) return false;
   // With a stone on a point that touches all the others, the attacker fills all but one, is captured, and has a
   // smaller space of the same kind, with the move.
-  for (const Cell cell : eyes& state.stones[kAttacker]) {
-    const Bits center = Bits::of(cell);
-    if ((eyes - center.grown()).any()) continue;
-    zone |= center;
+  const Bits inside = eyes & state.stones[kAttacker];
+  for (const Cell cell : inside) {
+    if ((eyes - Bits::of(cell).grown()).any()) continue;
+    zone |= Bits::of(cell);
     return true;
   }
-  return false;
+  // In the square four, and in the bulky five with its vital point taken, the attacker answers any move to get that.
+  const Bits corner = eyes & eyes.left() & eyes.up() & eyes.left().up();
+  if (corner.none() || eyes.meets(state.stones[kDefender]) || inside.count() > 1) return false;
+  const Bits tail = eyes - (corner | corner.right() | corner.down() | corner.right().down());
+  zone |= eyes;
+  return tail.none() || tail.meets(inside.neighbors());
 }
 
 /// Given that the cells of `safe` are the attacker's for good, whether the group lacks the room for two eyes even if
@@ -91,22 +100,29 @@ std::optional<Bits> no_room(const Fight& fight, const State& state, Bits safe) {
   const Bits room = inner - false_eyes(fight, inner, safe);
   const Bits stones = state.stones[kDefender];
   const Bits eyes = room - stones;
-  if (eyes.count() > 5) return std::nullopt;
+  if (eyes.count() > kLargestDeadShape) return std::nullopt;
 
-  // A chain's own points could become eyes after it is captured, unless it falls last, with the whole group.
+  // A chain's own points could become eyes after it is captured, unless it falls last: because it is the whole
+  // group, or because it has all of the eye for liberties.
   Bits zone = safe - fight.haven[kAttacker];
   Bits body;
-  if (room.meets(stones)) {
-    const Bits group = stones & fight.home;
-    const Bits arms = eyes - (eyes.count() > 2 ? state.stones[kAttacker] : Bits());
-    for (Bits chains = room & stones; chains.any();) {
-      const Bits chain = chains.one().flood(stones);
-      chains -= chain;
-      if ((group - chain).none()) body |= chain;
+  const Bits across = eyes.left() & eyes.right();
+  const Bits along = eyes.up() & eyes.down();
+  const Bits hub = (across & (eyes.up() | eyes.down())) | (along & (eyes.left() | eyes.right()));
+  const Bits arms = eyes - hub;
+  for (Bits chains = room & stones; chains.any();) {
+    const Bits chain = chains.one().flood(stones);
+    chains -= chain;
+    if (((stones & fight.home) - chain).none()) {
+      zone |= fight.home;
+    } else if (eyes.any() && (arms - chain.neighbors()).none()) {
+      zone |= eyes;
+    } else {
+      continue;
     }
-    if (body.any()) zone |= body | fight.home;
-    (void)arms;
+    body |= chain;
   }
+  zone |= body;
   if (!is_one_eye(state, room - body, zone)) return std::nullopt;
   return zone;
 }
@@ -139,9 +155,9 @@ std::optional<Settled> settled_chase(const Fight& fight, const State& state, Bit
     for (; count > kEnoughLiberties; --count) liberties -= liberties.one();
     return Settled{chain | liberties, Plain::Escaped};
   }
-  // What lies past the rim is unseen. Giving it to the attacker keeps `lives` true, and the zone tells when `dies` is
-  // not.
-  if (chain.meets(fight.rim)) return Settled{chain.grown() & fight.board, Plain::NoRoom};
+  // What lies past the rim is unseen. A chain that gets there is taken as caught if a ladder could go on.
+  if (chain.meets(fight.rim))
+    return Settled{chain.grown() & fight.board, liberties.count() < 2 ? Plain::NoRoom : Plain::Escaped};
   return std::nullopt;
 }
 
@@ -154,7 +170,7 @@ std::optional<Settled> settled(const Fight& fight, const State& state) {
 
   if (fight.goal == Goal::Liberties) {
     if (const auto result = settled_chase(fight, state, group)) return result;
-  } else {
+  } else if (T(13, 0) >= 0) {
     const Bits joined = safe_attackers(fight, state);
     Bits safe = joined;
     const Bits pairs = join_by_pairs(fight, state, safe);

@@ -5,9 +5,6 @@
 namespace twoeyes {
 namespace {
 
-/// An attacking chain with this many liberties beyond the window is taken as safe in a chase.
-constexpr int kSafeLiberties = 3;
-
 /// A stage with the stones on `board`, in the window at the given place.
 Stage stage_at(const Scene& scene, const Region& board, int left, int top, Rules rules) {
   Stage stage = {.fight = {}, .state = {}, .left = left, .top = top};
@@ -59,7 +56,7 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
   return stage;
 }
 
-std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules rules, int placement) {
+std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules rules, int placement, Side favored) {
   const Box box = scene.chain.box();
   const Box board = scene.board.box();
   const int left =
@@ -82,25 +79,14 @@ std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules
   fight.goal = Goal::Liberties;
   fight.playable = {(frame.area & window).in_window(left, top), fight.board};
   fight.home = scene.target.in_window(left, top);
-  // Chains that leave the window have liberties that it does not show.
-  std::array<Region, 2> safe;
-  Region unsure = rim & scene.empty;
-  for (const Side side : {kAttacker, kDefender}) {
-    for (Region chains = rim.flood(scene.stones[side]); chains.any();) {
-      const Region chain = chains.take_part();
-      const Region liberties = scene.liberties(chain);
-      const bool is_strong =
-          chain.meets(scene.horizon) ||
-          (side == kAttacker ? (liberties - window).count() >= kSafeLiberties : liberties.count() >= kEnoughLiberties);
-      if (is_strong)
-        safe[side] |= chain;
-      else if ((chain.grown() - window - scene.stones[other(side)]).meets(scene.board))
-        unsure |= chain & rim;
-    }
+  // A chain on the rim may have liberties that the window does not show.
+  Region safe = rim - scene.stones[other(favored)];
+  if (favored == kAttacker) {
+    fight.rim = (rim & scene.empty).in_window(left, top);
+    safe = safe - scene.empty;
   }
-  fight.haven = {(safe[kAttacker] | (unsure & scene.stones[kAttacker])).in_window(left, top),
-                 (safe[kDefender] | frame.escapes).in_window(left, top)};
-  fight.rim = unsure.in_window(left, top);
+  fight.haven[kDefender] = frame.escapes.in_window(left, top);
+  fight.haven[favored] |= safe.in_window(left, top);
   return stage;
 }
 

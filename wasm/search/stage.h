@@ -26,7 +26,8 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
 /// The ways to lay the window over a chase: around the target, and then towards each corner.
 constexpr int kPlacements = 5;
 
-/// The chase of the target, with the attacker in `frame`. Nullopt if the target does not fit in the window.
-std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules rules, int placement);
+/// The chase of the target, with the attacker in `frame`. What lies beyond the window is taken to suit `favored`.
+/// Nullopt if the target does not fit in the window.
+std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules rules, int placement, Side favored);
 
 }  // namespace twoeyes

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "search/tune.h"
 
 namespace twoeyes {
 namespace {
@@ -70,6 +71,28 @@ const Proof* Table::find(Key key, const State& state, Estimate& estimate) const 
   return nullptr;
 }
 
+const Proof* Table::find_alike(FightId fight, const State& state, Cell last_move) const {
+  auto& list = const_cast<Table*>(this)->alike_[2 * (last_move + 1) + state.mover];
+  if (records_.empty()) return nullptr;
+  for (int i = 0, n = T(11, 32); i < n; ++i) {
+    const Record& record = records_[list[i]];
+    if (record.fight != fight) break;
+    const Bits differences = (record.stones[0] ^ state.stones[0]) | (record.stones[1] ^ state.stones[1]);
+    const Proof& proof = record.proof;
+    if (differences.meets(proof.zone) || record.mover != state.mover || record.ko != state.ko) continue;
+    if (proof.leans_on_path() || state.threats_of(proof.winner) < proof.need) continue;
+    std::rotate(list.begin(), list.begin() + i, list.begin() + i + 1);
+    return &proof;
+  }
+  return nullptr;
+}
+
+void Table::share(Cell last_move) {
+  auto& list = alike_[2 * (last_move + 1) + records_[last_record_].mover];
+  std::copy_backward(list.begin(), list.begin() + (int)T(11, 32) - 1, list.begin() + (int)T(11, 32));
+  list[0] = last_record_;
+}
+
 Table::Slot& Table::slot_for(Key key, const State& state, std::uint64_t work) {
   auto& slots = buckets_[key.hash & (buckets_.size() - 1)].slots;
   Slot* chosen = slots.data();
@@ -107,7 +130,7 @@ std::uint32_t Table::free_record() {
 void Table::store(Key key, const State& state, const Proof& proof, std::uint64_t work) {
   Slot& slot = slot_for(key, state, work);
   slot.kind = Kind::Proof;
-  slot.record = free_record();
+  slot.record = last_record_ = free_record();
   const auto lives = static_cast<std::uint8_t>(std::bit_width(slot.work) / 3);
   records_[slot.record] = {state.stones, proof, key.fight, state.ko, state.mover, lives};
 }

@@ -70,6 +70,11 @@ class Table {
   /// A proof that covers `state` and its threats, valid until the next store. Without one, fills in any `estimate`.
   const Proof* find(Key key, const State& state, Estimate& estimate) const;
 
+  /// A recent proof, of another position reached by `last_move`, whose zone looks the same in `state`.
+  [[nodiscard]] const Proof* find_alike(FightId fight, const State& state, Cell last_move) const;
+  /// Offers the proof that was stored last to `find_alike`.
+  void share(Cell last_move);
+
   /// `work` is the nodes that were spent. The entries that cost least are the first to go.
   void store(Key key, const State& state, const Proof& proof, std::uint64_t work);
   void store(Key key, const State& state, Estimate estimate, std::uint64_t work);
@@ -106,6 +111,9 @@ class Table {
   std::vector<Bucket> buckets_;
   std::vector<Record> records_;
   std::size_t hand_ = 0;
+  std::uint32_t last_record_ = 0;
+  std::vector<std::array<std::uint32_t, 256>> alike_ =
+      decltype(alike_)(514);   ///< By side to move and last move: records, the most useful first.
   std::vector<Fight> fights_;  ///< The recent ones, each at its id modulo the size.
   FightId next_fight_ = 0;
   std::uint32_t visits_ = 0;
