@@ -20,6 +20,21 @@ const STRAIGHT_FOUR = `
   O O O O O X . .
   . . . . O X . .
 `;
+/** Whoever fills A1 or E1 dies. */
+const SEKI = `
+  . . . . . . . . .
+  X X X X X X X . .
+  O O O O O O X . .
+  . X X X . O X . .
+`;
+/** Bent four in the corner with no outside liberty: Black's B1 leads to a ko. */
+const BENT_FOUR = `
+  . . . . . . .
+  X X X . . . .
+  O O X X X . .
+  . O O O X . .
+  . . . O X . .
+`;
 /** C5 is caught by an atari from either side: D5 drives it down, C4 to the right. */
 const LADDER = `
   . . . . . . .
@@ -109,6 +124,22 @@ describe("an exercise", () => {
     await expect.poll(status).toBe("Good. White plays D6. Black to play.");
     await site.press("showMe");
     await expect.poll(status).toMatch(/White is captured\. .* taken as empty/);
+  });
+
+  it("takes a pass as the answer in a seki", async () => {
+    await site.open(html(board(SEKI, 'goal="live" target="B2"')));
+    await site.play("pass");
+    expect(await status()).toMatch(/^Solved! It is seki/);
+    await site.press("retry");
+    await site.play("A1");
+    expect(await types()).toEqual(["move", "solved", "move", "failed"]);
+  });
+
+  it("says that the best is a ko, and accepts it", async () => {
+    await site.open(html(board(BENT_FOUR, 'goal="kill" target="B2"')));
+    await expect.poll(status).toContain("The best here is a ko.");
+    await followHints();
+    expect(await status()).toMatch(/^Solved! It comes to a ko/);
   });
 
   it("shows the answer from before the mistake, and scores nothing for it", async () => {

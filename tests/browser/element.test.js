@@ -96,8 +96,12 @@ describe("the diagram", () => {
     await site.set("src", writeLink({ game: read("XO.\n...").games[0] }, "https://example.org/"));
     expect(await site.rows()).toEqual(["XO.", "..."]);
     await site.on((element) => element.removeAttribute("src"));
-    await site.on((element) => void (element.textContent = "O..\n..X"));
     await site.ready();
+    const replaceText = (element) => {
+      element.textContent = "O..\n..X";
+      return element.ready.then(() => element.position.stones[0]);
+    };
+    expect(await site.on(replaceText)).toBe(2);
     expect(await site.rows()).toEqual(["O..", "..X"]);
   });
 

@@ -106,7 +106,7 @@ export function readSetup(element: Element, reading: Reading): { mode: (typeof M
   work.goal = get("goal", oneOf(GOALS)) ?? work.goal;
   work.target = get("target", (value) => parsePoint(value, size)) ?? work.target;
   work.node = get("move", (value) => nodeAtMove(game, value)) ?? work.node;
-  if (element.hasAttribute("suicide")) work.rules = { suicide: get("suicide", (value) => value !== "false") ?? true };
+  if (element.hasAttribute("suicide")) work.rules = { suicide: get("suicide", isYes) ?? true };
 
   const area = get("frame", (value) => parsePoints(value, size));
   const escapes = get("escapes", (value) => parsePoints(value, size));

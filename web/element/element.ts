@@ -38,7 +38,7 @@ export class TwoeyesBoard extends Base {
   readonly #frame = create("div", { class: "frame" });
   /** Holds the natural width, as a rule for the host, which any rule of the page overrides. */
   readonly #sizing = new CSSStyleSheet();
-  readonly #edits = new MutationObserver(() => this.hasAttribute("src") || this.#start());
+  readonly #edits = new MutationObserver(() => this.#textChanged());
   #life: AbortController | null = null;
   #session: Session | null = null;
   #error: Error | null = null;
@@ -60,6 +60,8 @@ export class TwoeyesBoard extends Base {
 
   /** The engine is loaded and the board is drawn, or its error is shown. A new diagram makes a new promise. */
   get ready(): Promise<void> {
+    // The observer reports later, and a script that has just set the text must not get the old promise.
+    if (this.#edits.takeRecords().length) this.#textChanged();
     return this.#ready;
   }
 
@@ -76,7 +78,7 @@ export class TwoeyesBoard extends Base {
   /** Does what a click there, or the pass button, does. The promise ends once any reply has been played. */
   play(move: Move | string): Promise<void> {
     const playing = this.#playing.then(async () => {
-      await this.#ready;
+      await this.ready;
       if (this.#error) throw this.#error;
       await this.#session?.play(move);
     });
@@ -110,6 +112,10 @@ export class TwoeyesBoard extends Base {
       // Starting again meets the same fault, and shows it.
       this.#start();
     }
+  }
+
+  #textChanged(): void {
+    if (!this.getAttribute("src")) this.#start();
   }
 
   #stop(): void {

@@ -98,12 +98,11 @@ class ExerciseMode implements Controller {
       const detail = { color: this.#exercise.color, move, outcome, correct, helped: this.#helped };
       const played = this.#wording.move(step);
       emit("twoeyes-move", detail);
-      if (status === "unknown")
-        this.#set({ phase: "over", step, status: words.unknown }, sentences(played, words.unknown));
+      if (status === "unknown") this.#conclude({ phase: "over", step, status: words.unknown }, [played]);
       else if (status === "continues") {
         const reply = steps.at(-1) ?? step;
         const goOn = this.#wording.goOn(reply);
-        this.#set({ phase: "open", step: reply, status: goOn }, sentences(played, goOn));
+        this.#conclude({ phase: "open", step: reply, status: goOn }, [played]);
       } else if (status === "failed") {
         emit("twoeyes-failed", detail);
         await this.#end([turn, step], verdict, this.#wording.failure(move, verdict), "bad", signal);
@@ -117,6 +116,14 @@ class ExerciseMode implements Controller {
   #set(state: State, announcement?: string): void {
     this.#state = state;
     this.context.update(announcement);
+  }
+
+  /** Ends a turn. A screen reader hears the moves, the verdict and the author's comment. */
+  #conclude(state: State, moves: string[]): void {
+    this.#set(
+      state,
+      sentences(...moves, state.status, pictureOf(state, this.#exercise, this.context.work.game).comment),
+    );
   }
 
   /** Keeps the board busy during a task. `ask` waits for the solver, and throws if the task was abandoned meanwhile. */
@@ -156,8 +163,7 @@ class ExerciseMode implements Controller {
       this.#leavesDiagram(ending.line) && this.context.words.undrawn,
     );
     const moves = ending.line.slice(1, SPOKEN_MOVES + 1).map((step) => this.#wording.move(step));
-    const state: State = { phase: "over", step: ending.line[ending.line.length - 1], ending, status, tone };
-    this.#set(state, sentences(...moves, status, pictureOf(state, this.#exercise, this.context.work.game).comment));
+    this.#conclude({ phase: "over", step: ending.line[ending.line.length - 1], ending, status, tone }, moves);
   }
 
   /** Whether the verdict rests on points that the diagram did not draw. */
