@@ -9,7 +9,7 @@ import { ZOOM_STEP, escape, playOrTry } from "./store/input.js";
 import { stepBy, switchVariation } from "./store/moves.js";
 import { seekShow, show, step, togglePlaying } from "./store/playback.js";
 import { visit } from "./store/tour.js";
-import { board, dialog, mode, pickBrush, toggleOverlay } from "./store/ui.js";
+import { board, dialog, mode, pickBrush, posed, toggleOverlay } from "./store/ui.js";
 
 /** Keys that do one thing in several ways, such as back and forward. */
 interface Shortcut {
@@ -84,7 +84,7 @@ const TYPING = "dialog, textarea, select, input:not([type=range])";
 
 function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
-  if (event.defaultPrevented || event.altKey || isWithin(event, TYPING)) return;
+  if (event.defaultPrevented || event.altKey || posed.value || isWithin(event, TYPING)) return;
   if (name === "Space" && (!show.value || isWithin(event, "button"))) return;
   const shortcut = Object.values(SHORTCUTS)
     .flat()

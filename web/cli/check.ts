@@ -3,7 +3,7 @@ import type { Engine } from "../engine/types.js";
 import { createExercise } from "../exercise/exercise.js";
 import { claimsOf, disputes, firstMoves, type Dispute } from "../exercise/survey.js";
 import type { Solve } from "../exercise/types.js";
-import { faultSentence, taskClause } from "../exercise/wording.js";
+import { faultSentence, firstMoveSentences, taskClause } from "../exercise/wording.js";
 import { moveName } from "../model/coordinates.js";
 import { TwoeyesError } from "../model/error.js";
 import { COLORS, type Move } from "../model/position.js";
@@ -36,11 +36,8 @@ async function examine(work: Work, engine: Engine, flags: Flags): Promise<Report
   const { notes, faults } = report;
   if (brief.fault) return { ...report, faults: [faultSentence(exercise, brief)] };
 
-  if (brief.ko) notes.push("The best result is a ko.");
   const first = await firstMoves(exercise, solve, work.rules);
-  if (exercise.target) notes.push(`First moves that work: ${names(first.work)}`);
-  else notes.push(first.fail.length ? `First moves that fail: ${names(first.fail)}` : "No first move fails.");
-  if (first.undecided.length) notes.push(`First moves not decided: ${names(first.undecided)}`);
+  notes.push(...firstMoveSentences(exercise, brief, first));
   if ((await exercise.answer(start)).status === "unknown") faults.push("The solver cannot play it to the end.");
 
   for await (const { moves, finding } of disputes(exercise, work.game)) {

@@ -1,6 +1,6 @@
 import { QUESTION_OF } from "../exercise/goals.js";
-import { moveName, parsePoint, parsePoints } from "../model/coordinates.js";
-import { COLORS, sameMove, type Frame, type Point, type Position } from "../model/position.js";
+import { moveName, parsePoint, parsePoints, pointList } from "../model/coordinates.js";
+import { COLORS, sameMove, type Frame, type Position } from "../model/position.js";
 import { QUESTIONS, type Solution, type SolveOptions } from "../model/solution.js";
 import { verdictClause, verdictNotes, verdictSentence } from "../model/verdict.js";
 import { oneOf, timeOf, usageError, wholeNumber, type Command, type Flags } from "./command.js";
@@ -28,17 +28,6 @@ function details(position: Position, { line, moves = [], frame, nodes }: Solutio
   if (frame) lines.push(`Frame: ${pointList(frame.area, position)}`);
   if (frame?.escapes.length) lines.push(`Escapes: ${pointList(frame.escapes, position)}`);
   return [...lines, `Nodes searched: ${nodes}`];
-}
-
-/** In the form that `--frame` takes, with neighbours in a row joined, as in `A1:F1`. */
-function pointList(points: readonly Point[], position: Position): string {
-  const runs: Point[][] = [];
-  for (const point of points.toSorted((a, b) => a[1] - b[1] || a[0] - b[0])) {
-    const run = runs.at(-1);
-    if (run && sameMove(run[run.length - 1], [point[0] - 1, point[1]])) run[1] = point;
-    else runs.push([point]);
-  }
-  return runs.map((run) => run.map((point) => moveName(point, position)).join(":")).join(" ");
 }
 
 export const solve: Command = {

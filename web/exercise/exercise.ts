@@ -13,7 +13,7 @@ export function createExercise(work: Work, engine: Engine, solve: Solve): Exerci
   const { goal, position, target, stones } = setUp(work, engine);
   const steps = createSteps(work, position, engine);
   const { brief, judge, best } = target
-    ? fightJudge(goal, steps, createOracle({ ...work, goal, target }, steps.start, solve), engine)
+    ? fightJudge(goal, steps, createOracle({ ...work, goal, target }, steps.start, engine, solve))
     : clearJudge(steps, engine, work.rules);
 
   return {

@@ -1,15 +1,15 @@
 // The goals that the solver decides: whether a move works, the reply to it, and when the result is plain.
-import type { Engine } from "../engine/types.js";
 import type { Move } from "../model/position.js";
 import type { Outcome, Solution } from "../model/solution.js";
 import type { Goal } from "../model/work.js";
-import { QUESTION_OF, defends } from "./goals.js";
+import { defends } from "./goals.js";
 import type { Oracle } from "./oracle.js";
 import { refute, resultOf } from "./refutation.js";
-import { ifLegal, repeats, type Steps } from "./steps.js";
+import { resistance, writtenReply } from "./resistance.js";
+import type { Steps } from "./steps.js";
 import type { Brief, Judge, Step, Verdict } from "./types.js";
 
-export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle, engine: Engine): Judge {
+export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle): Judge {
   const { start, after, written } = steps;
   const { ask, glance } = oracle;
   const wanted: Outcome = defends(goal) ? "lives" : "dies";
@@ -39,14 +39,6 @@ export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle, engine: Eng
   const works = async (outcome: Outcome): Promise<boolean> =>
     outcome === wanted || (outcome === "ko" && (await ask(start)).outcome === "ko");
 
-  /** The opponent's most testing reply to a move that works, unless it has none left. */
-  async function resistance(step: Step, { outcome, line }: Solution): Promise<Step | undefined> {
-    // The author's reply comes first, for the sake of the comments on it.
-    for (const reply of written(step)) if ((await ask(reply)).outcome === outcome) return reply;
-    // Without repetition the replies must run out.
-    return ifLegal(() => after(step, line[0].move)).find((reply) => reply.play?.move !== "pass" && !repeats(reply));
-  }
-
   async function judge(step: Step): Promise<Verdict> {
     const unknown: Verdict = { status: "unknown", outcome: "unknown", steps: [] };
     const first = await ask(start);
@@ -54,7 +46,7 @@ export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle, engine: Eng
     const solution = await ask(step);
     const { outcome } = solution;
     if (outcome === "unknown") return unknown;
-    if (!(await works(outcome))) return refute(step, { question: QUESTION_OF[goal], steps, oracle, engine });
+    if (!(await works(outcome))) return refute(step, steps, oracle);
 
     const solved = (last: Solution, ...steps: Step[]): Verdict => ({
       status: "solved",
@@ -64,12 +56,13 @@ export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle, engine: Eng
     });
     const isOver = ({ position }: Step, { plain }: Solution): boolean =>
       outcome === "ko" ? !!position.ko : mustCapture ? plain === "captured" : !!plain;
-    if (isOver(step, solution) && (solution.plain === "captured" || !written(step).length)) return solved(solution);
-    const reply = await resistance(step, solution);
+    // Where the author's line goes on past a plain result, so does the exercise, for the sake of its comments.
+    const reply =
+      (await writtenReply(step, steps, oracle)) ??
+      (isOver(step, solution) ? undefined : await resistance(step, steps, oracle));
     if (!reply) {
-      return mustCapture && outcome !== "ko"
-        ? { status: "continues", outcome, steps: [after(step, "pass")] }
-        : solved(solution);
+      const isLeftToCapture = mustCapture && outcome !== "ko" && solution.plain !== "captured";
+      return isLeftToCapture ? { status: "continues", outcome, steps: [after(step, "pass")] } : solved(solution);
     }
     const next = await ask(reply);
     if (isOver(reply, next) && !written(reply).length) return solved(next, reply);

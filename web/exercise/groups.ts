@@ -7,9 +7,16 @@ export interface Group {
   /** Its chains, the largest first. */
   chains: number[];
   stones: number;
-  /** The empty points that lie nearer to it than to any other group. */
+  /** The empty points that are nearer to it than to any other group; for a lone chain, its liberties. */
   room: number;
 }
+
+/** The owner of a point that is as near to one colour as to the other. */
+const CONTESTED = -2;
+/** How far from a stone its room is counted. */
+const MOST_STEPS = 6;
+/** The most room that a group has and still looks shut in. */
+const SHUT_IN = 16;
 
 /** The indices of the points beside an index. */
 export function beside(index: number, { width, height }: Size): number[] {
@@ -18,25 +25,40 @@ export function beside(index: number, { width, height }: Size): number[] {
   return all.filter((next) => next >= 0 && next < width * height);
 }
 
-/** Gives each empty point to the nearest stones, and joins the chains of one colour whose shares touch close by. */
-export function groupsOf(position: Position, { chainAt, color, size }: Chains): Group[] {
-  const CONTESTED = -2;
-  const MOST_STEPS = 6;
-  const leader = Array.from(size, (_, chain) => chain);
+/** Each chain as a group of its own. */
+export const loneChains = ({ color, size, liberties }: Chains): Group[] =>
+  Array.from(size, (stones, chain) => ({
+    color: colorOf(color[chain]) as Color,
+    chains: [chain],
+    stones,
+    room: liberties[chain],
+  }));
+
+/** Shares the empty points out among the nearest stones, and joins chains that are at most a two-point jump apart. */
+export function groupsOf(position: Position, chains: Chains): Group[] {
+  const { chainAt, color } = chains;
+  const parts = loneChains(chains).map((part) => ({ ...part, room: 0 }));
+  const leader = [...parts.keys()];
   const leaderOf = (chain: number): number => {
     while (leader[chain] !== chain) chain = leader[chain] = leader[leader[chain]];
     return chain;
   };
-  const room = leader.map(() => 0);
+  const join = (a: number, b: number): void => {
+    if (a >= 0 && color[a] === color[b]) leader[leaderOf(a)] = leaderOf(b);
+  };
+
   const owner = chainAt.slice();
   const steps = new Uint8Array(owner.length);
   const queue: number[] = [];
   owner.forEach((chain, index) => chain >= 0 && queue.push(index));
   for (const index of queue) {
+    const around = beside(index, position);
+    // A shared liberty joins chains even where it is contested.
+    if (steps[index] === 1) for (const a of around) for (const b of around) join(chainAt[a], chainAt[b]);
     const chain = owner[index];
     if (chain === CONTESTED) continue;
-    if (steps[index]) room[chain]++;
-    for (const next of beside(index, position)) {
+    if (steps[index]) parts[chain].room++;
+    for (const next of around) {
       const other = owner[next];
       if (other === -1 && steps[index] < MOST_STEPS) {
         owner[next] = chain;
@@ -44,38 +66,32 @@ export function groupsOf(position: Position, { chainAt, color, size }: Chains): 
         queue.push(next);
       } else if (other >= 0 && color[other] !== color[chain]) {
         if (steps[next] > steps[index]) owner[next] = CONTESTED;
-      } else if (other >= 0 && steps[index] + steps[next] <= 2) leader[leaderOf(other)] = leaderOf(chain);
+      } else if (steps[index] + steps[next] <= 2) join(other, chain);
     }
-  }
-  // Chains that share a liberty are one group even where that liberty is contested.
-  for (const index of queue) {
-    const chains = steps[index] === 1 ? beside(index, position).map((next) => chainAt[next]) : [];
-    for (const a of chains)
-      for (const b of chains) if (a >= 0 && color[a] === color[b]) leader[leaderOf(a)] = leaderOf(b);
   }
 
   const groups = new Map<number, Group>();
-  for (const chain of [...leader.keys()].sort((a, b) => size[b] - size[a])) {
-    const group = groups.get(leaderOf(chain)) ?? {
-      color: colorOf(color[chain]) as Color,
-      chains: [],
-      stones: 0,
-      room: 0,
-    };
-    groups.set(leaderOf(chain), group);
-    group.chains.push(chain);
-    group.stones += size[chain];
-    group.room += room[chain];
+  for (const part of parts.sort((a, b) => b.stones - a.stones)) {
+    const [chain] = part.chains;
+    const group = groups.get(leaderOf(chain));
+    if (group) {
+      group.chains.push(chain);
+      group.stones += part.stones;
+      group.room += part.room;
+    } else groups.set(leaderOf(chain), part);
   }
   return [...groups.values()];
 }
-
-/** The most room that a group has and still looks shut in. */
-const SHUT_IN = 16;
 
 /** The group whose life is plainly at stake: the only one, or by far the largest of those that are shut in. */
 export function groupAtStake(groups: Group[]): Group | undefined {
   if (groups.length === 1) return groups[0];
   const [first, second] = groups.filter(({ room }) => room <= SHUT_IN).sort((a, b) => b.stones - a.stones);
   return !second || first.stones >= 2 * second.stones ? first : undefined;
+}
+
+/** The chain that has fewer liberties than any other. */
+export function weakestOf(chains: Group[]): Group | undefined {
+  const [first, second] = chains.toSorted((a, b) => a.room - b.room);
+  return !second || first.room < second.room ? first : undefined;
 }

@@ -1,12 +1,16 @@
 // Puts one question to the solver about each position of an exercise.
-import { colorAt, type Frame, type Point } from "../model/position.js";
-import type { Solution, SolveOptions } from "../model/solution.js";
+import type { Engine } from "../engine/types.js";
+import { colorAt, pointAt, type Frame, type Point } from "../model/position.js";
+import type { Question, Solution, SolveOptions } from "../model/solution.js";
 import type { Goal, Work } from "../model/work.js";
 import { QUESTION_OF } from "./goals.js";
 import type { Solve, Step } from "./types.js";
 
 export interface Oracle {
+  question: Question;
   target: Point;
+  /** The liberties of the chain at the target. */
+  liberties(step: Step): Point[];
   /** The answer at a step. It is remembered. */
   ask(step: Step): Promise<Solution>;
   /** A short look, for what is worth knowing but not worth a wait. It may well be `unknown`. */
@@ -26,7 +30,12 @@ const CAPTURED: Solution = {
   koTaker: null,
 };
 
-export function createOracle(work: Work & { goal: Goal; target: Point }, start: Step, solve: Solve): Oracle {
+export function createOracle(
+  work: Work & { goal: Goal; target: Point },
+  start: Step,
+  engine: Engine,
+  solve: Solve,
+): Oracle {
   const question = QUESTION_OF[work.goal];
   const defender = colorAt(start.position, work.target);
   const answers = new WeakMap<Step, Promise<Solution>>();
@@ -52,5 +61,12 @@ export function createOracle(work: Work & { goal: Goal; target: Point }, start: 
     return answer;
   }
 
-  return { target: work.target, ask, glance: (step, options) => put(step, { nodes: GLANCE_NODES, ...options }) };
+  return {
+    question,
+    target: work.target,
+    liberties: ({ position }) =>
+      Array.from(engine.explain(position, work.target)?.liberties ?? [], (index) => pointAt(index, position)),
+    ask,
+    glance: (step, options) => put(step, { nodes: GLANCE_NODES, ...options }),
+  };
 }

@@ -1,17 +1,10 @@
 // Plays out why a move fails, until the board shows it.
-import type { Engine } from "../engine/types.js";
-import { pointAt, type Point } from "../model/position.js";
-import type { Question, Solution } from "../model/solution.js";
+import type { Point } from "../model/position.js";
+import type { Solution } from "../model/solution.js";
 import type { Oracle } from "./oracle.js";
-import { ifLegal, type Steps } from "./steps.js";
+import { writtenReply } from "./resistance.js";
+import type { Steps } from "./steps.js";
 import type { Result, Step, Verdict } from "./types.js";
-
-export interface Fight {
-  question: Question;
-  steps: Steps;
-  oracle: Oracle;
-  engine: Engine;
-}
 
 /** What a decided position shows. */
 export function resultOf({ outcome, plain, seki, shape }: Solution): Result {
@@ -24,43 +17,55 @@ const NEAR = 2;
 
 const isNear = (a: Point, b: Point): boolean => Math.abs(a[0] - b[0]) <= NEAR && Math.abs(a[1] - b[1]) <= NEAR;
 
-/** The verdict on the failing move that led to `step`. */
-export async function refute(step: Step, { question, steps, oracle, engine }: Fight): Promise<Verdict> {
-  const { ask, glance, target } = oracle;
-  const solution = await ask(step);
-  const { outcome } = solution;
-  const line = [step];
-  const last = (): Step => line[line.length - 1];
-  const libertiesAt = ({ position }: Step): Point[] =>
-    Array.from(engine.explain(position, target)?.liberties ?? [], (index) => pointAt(index, position));
-
-  // The author's own refutation is followed for as long as it is one.
-  for (let next; (next = steps.written(last())[0]) && (await ask(last())).plain !== "captured"; line.push(next)) {
-    if ((await ask(next)).outcome !== outcome) break;
-  }
-  for (const { move } of (await ask(last())).line.slice(0, steps.longest)) {
-    const [next] = ifLegal(() => steps.after(last(), move));
+/** The author's refutation for as long as it is one, and then the solver's. */
+async function lineFrom(step: Step, steps: Steps, oracle: Oracle): Promise<Step[]> {
+  const line: Step[] = [];
+  const last = (): Step => line.at(-1) ?? step;
+  for (let next; (next = await writtenReply(last(), steps, oracle));) line.push(next);
+  for (const { move } of (await oracle.ask(last())).line.slice(0, steps.longest)) {
+    const [next] = steps.legal(last(), [move]);
     if (!next) break;
     line.push(next);
   }
-  while (line.length > 1 && last().play?.move === "pass") line.pop();
+  while (line.at(-1)?.play?.move === "pass") line.pop();
+  return line;
+}
 
-  const liberties = libertiesAt(step);
-  const isNoAtari = question === "ladder" && liberties.length > 1;
-  if (isNoAtari && line.length === 1) {
-    const runs = liberties.flatMap((point) => ifLegal(() => steps.after(step, point)));
-    const [run] = runs.sort((a, b) => libertiesAt(b).length - libertiesAt(a).length);
-    if (run && libertiesAt(run).length > liberties.length) line.push(run);
+/** One move that brings home a result which the solver thinks plain already, if there is such a move. */
+async function finishingMove(
+  step: Step,
+  { legal }: Steps,
+  { question, ask, glance, liberties }: Oracle,
+): Promise<Step[]> {
+  if (question === "ladder") {
+    const runs = legal(step, liberties(step)).filter((run) => liberties(run).length > 2);
+    return runs.sort((a, b) => liberties(b).length - liberties(a).length).slice(0, 1);
   }
+  if ((await ask(step)).plain !== "no-room" || !step.previous) return [];
+  const { move } = await ask(step.previous);
+  const [taken] = legal(step, move && move !== "pass" ? [move] : []);
+  const then = taken && (await glance(taken));
+  return then?.plain && then.outcome === "dies" ? [taken] : [];
+}
 
-  const end = outcome === "ko" ? solution : await glance(last());
+/** The verdict on the failing move that led to `step`. */
+export async function refute(step: Step, steps: Steps, oracle: Oracle): Promise<Verdict> {
+  const { question, target } = oracle;
+  const solution = await oracle.ask(step);
+  const { outcome, frame } = solution;
+  const line = await lineFrom(step, steps, oracle);
+  if (!line.length) line.push(...(await finishingMove(step, steps, oracle)));
+
+  const end = outcome === "ko" ? solution : await oracle.glance(line.at(-1) ?? step);
+  const liberties = oracle.liberties(step);
+  const isNoAtari = question === "ladder" && liberties.length > 1;
   const move = step.play?.move ?? "pass";
-  const fought = [target, ...liberties, ...(question === "life" ? (solution.frame?.area ?? []) : [])];
-  for (const { play } of line.slice(1)) if (play && play.move !== "pass") fought.push(play.move);
+  const fought = [target, ...liberties, ...((question === "life" && frame?.area) || [])];
+  for (const { play } of line) if (play && play.move !== "pass") fought.push(play.move);
   return {
     status: "failed",
     outcome,
-    steps: line.slice(1),
+    steps: line,
     result: isNoAtari ? "no-atari" : resultOf(end.outcome === outcome ? end : solution),
     points: isNoAtari ? undefined : solution.breakers,
     elsewhere: move === "pass" || !fought.some((point) => isNear(point, move)),

@@ -2,11 +2,12 @@
 import type { Engine } from "../engine/types.js";
 import { pointName } from "../model/coordinates.js";
 import { TwoeyesError } from "../model/error.js";
-import { colorAt, colorOf, indexOf, opponent, pointAt } from "../model/position.js";
+import { colorAt, opponent, pointAt } from "../model/position.js";
 import type { Color, Point, Position } from "../model/position.js";
 import type { Goal, Work } from "../model/work.js";
-import { QUESTION_OF, defends } from "./goals.js";
+import { defends } from "./goals.js";
 import { groupAtStake, groupsOf } from "./groups.js";
+import { chainsMeant, firstStone } from "./target.js";
 
 export interface Setup {
   goal: Goal;
@@ -54,43 +55,6 @@ export function impliedGoal(work: Work, engine: Engine): Goal | undefined {
   if (owner && position.toPlay) return owner === position.toPlay ? "live" : "kill";
 }
 
-/** The chains that are meant, the main one first: by the target, by marks, or by the look of the position. */
-function chainsMeant(work: Work, goal: Goal, position: Position, engine: Engine): number[] {
-  const chains = engine.chains(position);
-  const chainAt = (point: Point): number => chains.chainAt[indexOf(point, position)];
-  const isLife = QUESTION_OF[goal] === "life";
-  const groups = isLife
-    ? groupsOf(position, chains)
-    : Array.from(chains.color, (stone, chain) => ({ color: colorOf(stone), chains: [chain] }));
-  const holding = (points: Point[]): typeof groups =>
-    groups.filter((group) => points.some((point) => group.chains.includes(chainAt(point)))) as typeof groups;
-  if (work.target) return holding([work.target])[0].chains;
-
-  const { toPlay } = position;
-  const defenderIf = (reader: Color): Color => (defends(goal) ? reader : opponent(reader));
-  const marks = (work.game.nodes[work.node ?? 0].marks ?? []).flatMap((mark) => ("shape" in mark ? [mark.point] : []));
-  const marked = holding(marks).filter(({ color }) => !toPlay || color === defenderIf(toPlay));
-  if (marked.length === 1) return marked[0].chains;
-
-  const defender = defenderIf(toPlay ?? "black");
-  const candidates = marked.length ? marked : groups.filter(({ color }) => color === defender);
-  if (isLife) {
-    const all = groups as ReturnType<typeof groupsOf>;
-    const group = (!toPlay && !marked.length && groupAtStake(all)) || groupAtStake(candidates as typeof all);
-    if (group) return group.chains;
-  } else {
-    const [first, second] = candidates
-      .map((group) => group.chains[0])
-      .sort((a, b) => chains.liberties[a] - chains.liberties[b]);
-    if (candidates.length === 1 || chains.liberties[first] < chains.liberties[second]) return [first];
-  }
-  if (!candidates.length) throw badSetup(`There is no ${defender} stone to be the target.`);
-  const names = candidates
-    .slice(0, 3)
-    .map((group) => pointName(pointAt(chains.chainAt.indexOf(group.chains[0]), position), position));
-  throw badSetup(`It is not plain which stones are meant. Mark them, or name a target such as ${names.join(" or ")}.`);
-}
-
 /** Throws, in words for the author, if the work does not make one clear exercise. */
 export function setUp(work: Work, engine: Engine): Setup {
   const goal = work.goal ?? impliedGoal(work, engine);
@@ -102,15 +66,15 @@ export function setUp(work: Work, engine: Engine): Setup {
       `The target, ${pointName(work.target, position)}, is empty. Choose a stone.`,
     );
   }
-  const { chainAt, liberties } = engine.chains(position);
-  if (liberties.includes(0)) {
-    const name = pointName(pointAt(chainAt.indexOf(liberties.indexOf(0)), position), position);
+  const chains = engine.chains(position);
+  if (chains.liberties.includes(0)) {
+    const name = pointName(firstStone(chains.liberties.indexOf(0), chains, position), position);
     throw new TwoeyesError("illegal-position", `The chain at ${name} has no liberty. Take it off the board.`);
   }
   if (goal === "clear") return { goal, position: { ...position, toPlay: position.toPlay ?? "black" }, stones: [] };
 
-  const meant = chainsMeant(work, goal, position, engine);
-  const target = work.target ?? pointAt(chainAt.indexOf(meant[0]), position);
+  const meant = chainsMeant(work, goal, position, chains);
+  const target = work.target ?? firstStone(meant[0], chains, position);
   const defender = colorAt(position, target) as Color;
   const toPlay = defends(goal) ? defender : opponent(defender);
   if (toPlay !== (position.toPlay ?? toPlay)) {
@@ -119,6 +83,7 @@ export function setUp(work: Work, engine: Engine): Setup {
     );
   }
   const stones: Point[] = [];
-  chainAt.forEach((chain, index) => meant.includes(chain) && stones.push(pointAt(index, position)));
+  const isMeant = new Set(meant);
+  chains.chainAt.forEach((chain, index) => isMeant.has(chain) && stones.push(pointAt(index, position)));
   return { goal, position: { ...position, toPlay }, target, stones };
 }

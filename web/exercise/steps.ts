@@ -9,6 +9,8 @@ export interface Steps {
   start: Step;
   /** The same move from the same step gives the same step. */
   after(step: Step, move: Move): Step;
+  /** The steps after those of the moves that the rules allow. */
+  legal(step: Step, moves: readonly Move[]): Step[];
   /** The steps that the author's tree has next, in its order. Those that break the rules are left out. */
   written(step: Step): Step[];
   /** The most steps in one line, since each holds a whole board. */
@@ -42,10 +44,17 @@ export function createSteps({ game, node = 0, rules }: Work, position: Step["pos
     return step;
   }
 
+  const legal: Steps["legal"] = (step, moves) => moves.flatMap((move) => ifLegal(() => after(step, move)));
+
   return {
     start: { position, captured: [], node },
     after,
-    written: (step) => branches(step).flatMap(({ move }) => ifLegal(() => after(step, move))),
+    legal,
+    written: (step) =>
+      legal(
+        step,
+        branches(step).map(({ move }) => move),
+      ),
     longest: Math.max(2, Math.min(1000, Math.floor(LINE_BYTES / position.stones.length))),
   };
 }

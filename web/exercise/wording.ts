@@ -1,7 +1,9 @@
 // English for authors, in the command and the workbench. What readers are told is in the element's table of words.
-import { pointName } from "../model/coordinates.js";
+import { moveName, pointName } from "../model/coordinates.js";
+import type { Move } from "../model/position.js";
 import { named, verdictClause } from "../model/verdict.js";
 import { QUESTION_OF } from "./goals.js";
+import type { FirstMoves } from "./survey.js";
 import type { Brief, Exercise } from "./types.js";
 
 /** As in "Black to kill B2". */
@@ -19,4 +21,16 @@ export function faultSentence({ goal, target, start }: Exercise, { fault, soluti
   const verdict = verdictClause(start.position, { question: QUESTION_OF[goal], target }, solution);
   if (fault === "impossible") return `The goal is impossible. ${verdict}.`;
   return `${verdict}. ${goal === "ladder" ? "Allow more time." : "Close the wall, or give a frame."}`;
+}
+
+/** Which first moves work. For `clear`, where most do, it names the others. */
+export function firstMoveSentences({ target, start }: Exercise, { ko }: Brief, moves: FirstMoves): string[] {
+  const listed = (head: string, list: Move[]): string[] =>
+    list.length ? [`${head}: ${list.map((move) => moveName(move, start.position)).join(" ")}`] : [];
+  if (!target) return moves.fail.length ? listed("First moves that fail", moves.fail) : ["No first move fails."];
+  return [
+    ...(ko ? ["The best result is a ko."] : []),
+    ...listed("First moves that work", moves.work),
+    ...listed("First moves not decided", moves.undecided),
+  ];
 }

@@ -1,5 +1,5 @@
 import { TwoeyesError } from "./error.js";
-import { isOnBoard, type Move, type Point, type Rect, type Size } from "./position.js";
+import { isOnBoard, sameMove, type Move, type Point, type Rect, type Size } from "./position.js";
 
 /** Column letters as on a real board, which has no I. */
 export const COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
@@ -69,3 +69,14 @@ export const parsePoints = (text: string, size: Size): Point[] =>
     .split(/\s+/)
     .filter(Boolean)
     .flatMap((part) => pointsIn(parseRect(part, size)));
+
+/** In the form that `parsePoints` reads, with neighbours in a row joined, as in `A1:F1`. */
+export function pointList(points: readonly Point[], size: Size): string {
+  const runs: Point[][] = [];
+  for (const point of points.toSorted((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    const run = runs.at(-1);
+    if (run && sameMove(run[run.length - 1], [point[0] - 1, point[1]])) run[1] = point;
+    else runs.push([point]);
+  }
+  return runs.map((run) => run.map((point) => pointName(point, size)).join(":")).join(" ");
+}

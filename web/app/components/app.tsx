@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
+import { ExercisePage } from "../exercise/page.js";
 import { collection } from "../store/files.js";
-import { choosingGame, dialog } from "../store/ui.js";
+import { choosingGame, dialog, posed } from "../store/ui.js";
 import { CollectionDialog } from "./dialogs/collection.js";
 import { Header } from "./header.js";
 import { Panel } from "./panel/panel.js";
 import { Dock } from "./stage/dock.js";
 import { Stage } from "./stage/stage.js";
 
-/** The whole workbench. */
-export const App = (): JSX.Element => (
+/** The whole workbench or, for a link to an exercise, that exercise. */
+export const App = (): JSX.Element => (posed.value ? <ExercisePage work={posed.value} /> : <Workbench />);
+
+const Workbench = (): JSX.Element => (
   <>
     <Header />
     <main class="workbench">

@@ -18,9 +18,9 @@ import { collection, pickFile } from "../store/files.js";
 import { TUTORIAL } from "../store/links.js";
 import { fromExample, open } from "../store/session.js";
 import { choosingGame, dialog, mode } from "../store/ui.js";
+import { Brand } from "./brand.js";
 import { Button } from "./controls/button.js";
 import { Menu, MenuItem } from "./controls/menu.js";
-import { StoneIcon } from "./controls/stone.js";
 import { ExportDialog } from "./dialogs/export.js";
 import { HelpDialog } from "./dialogs/help.js";
 import { PasteDialog } from "./dialogs/paste.js";
@@ -41,11 +41,7 @@ const face = (name: string): JSX.Element => (
 
 export const Header = (): JSX.Element => (
   <header>
-    <h1>
-      <StoneIcon color="black" />
-      <StoneIcon color="white" />
-      <span class="roomy">Twoeyes</span>
-    </h1>
+    <Brand />
     <OpenMenu />
     <ExamplesMenu />
     <p class="title">{title}</p>

@@ -6,7 +6,7 @@ import type { Work } from "../../model/work.js";
 import type { Doc } from "../state/doc.js";
 import { NO_HISTORY, record, travel, type Change } from "../state/history.js";
 import { engine } from "./engine.js";
-import { announce, note, overlays, viewed } from "./ui.js";
+import { announce, note, overlays, posed, viewed } from "./ui.js";
 
 /** A position whose turn is settled. */
 export type Turn = Position & { toPlay: Color };
@@ -66,7 +66,7 @@ export const position = computed((): Turn => {
 /** Everything that a link or a saved board holds. */
 export const work = computed((): Work => {
   const { game, node, rules } = doc.value;
-  return { game, node, rules, overlays: overlays.value, view: viewed.value ?? undefined };
+  return posed.value ?? { game, node, rules, overlays: overlays.value, view: viewed.value ?? undefined };
 });
 
 /** Makes a change that can be undone. */
@@ -94,7 +94,7 @@ export interface Origin {
 
 /** Puts `work` in place of what is open, as a step that can be undone. */
 export function load(work: Work, origin: Origin): void {
-  const { game, node = lineEnd(game), rules = doc.value.rules } = work;
+  const { game, node = work.goal ? 0 : lineEnd(game), rules = doc.value.rules } = work;
   const { title, id = newId(), worthSaving = false } = origin;
   batch(() => {
     if (doc.value !== NOTHING) undoHistory.value = record(undoHistory.value, doc.value);
@@ -102,6 +102,7 @@ export function load(work: Work, origin: Origin): void {
     overlays.value = work.overlays ?? overlays.value;
     viewed.value = work.view ?? null;
     note.value = origin.note ?? null;
+    posed.value = work.goal ? work : null;
   });
 }
 

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { BoardView } from "../../board/board-view.js";
 import type { MarkShape } from "../../model/game.js";
 import type { Color, Rect } from "../../model/position.js";
-import type { Overlay } from "../../model/work.js";
+import type { Overlay, Work } from "../../model/work.js";
 import { messageOf } from "../state/words.js";
 
 /** What a click on the board puts there in edit mode. */
@@ -18,6 +18,8 @@ export const overlays = signal<Overlay[]>(["atari", "pass-alive"]);
 export const viewed = signal<Rect | null>(null);
 /** The line that says what to try. */
 export const note = signal<string | null>(null);
+/** The exercise that the page shows in place of the workbench. */
+export const posed = signal<Work | null>(null);
 /** The dialog that is open. */
 export const dialog = signal<ComponentChildren>(null);
 /** Whether the list of a collection's games is open, in place of any dialog. */

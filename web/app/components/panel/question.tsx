@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { pointName } from "../../../model/coordinates.js";
 import { COLORS, opponent, type Color } from "../../../model/position.js";
 import { verdictClause, verdictNotes, verdictSentence } from "../../../model/verdict.js";
+import { MakeExerciseDialog } from "../../exercise/dialog.js";
 import { SIDE, counted } from "../../state/words.js";
 import { game, position } from "../../store/document.js";
 import { showLine } from "../../store/playback.js";
@@ -21,6 +22,7 @@ import {
   withTurn,
   type Asked,
 } from "../../store/reading.js";
+import { dialog } from "../../store/ui.js";
 import { Button } from "../controls/button.js";
 import { StoneIcon } from "../controls/stone.js";
 import { Attempts } from "./attempts.js";
@@ -88,6 +90,9 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
             Edit the frame
           </Button>
         )}
+        <Button look="link" onClick={() => (dialog.value = <MakeExerciseDialog />)}>
+          Make an exercise
+        </Button>
       </div>
     </>
   );

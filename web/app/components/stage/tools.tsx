@@ -5,6 +5,7 @@ import {
   Eraser,
   Expand,
   FlipHorizontal2,
+  Puzzle,
   RotateCw,
   Scaling,
   Square,
@@ -17,6 +18,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { COLORS, opponent } from "../../../model/position.js";
+import { MakeExerciseDialog } from "../../exercise/dialog.js";
 import { mirror, rotate, swapColors } from "../../state/transform.js";
 import { SIDE } from "../../state/words.js";
 import { editGame, game, position, rules } from "../../store/document.js";
@@ -96,6 +98,9 @@ function BoardMenu(): JSX.Element {
         onClick={toggleSuicide}
       >
         Allow suicide
+      </MenuItem>
+      <MenuItem icon={Puzzle} onClick={() => (dialog.value = <MakeExerciseDialog />)}>
+        Make an exercise…
       </MenuItem>
       <hr />
       <MenuItem icon={Scaling} onClick={() => (dialog.value = <ResizeDialog />)}>

@@ -1,0 +1,63 @@
+// An exercise in the making: from the workbench's position to a work, and from that to a snippet.
+import { contains } from "../../drawing/layout.js";
+import { writeSenseis } from "../../formats/senseis-write.js";
+import type { Exercise } from "../../exercise/types.js";
+import { defends } from "../../exercise/goals.js";
+import { boundsOf, pointList, pointName, rectBetween } from "../../model/coordinates.js";
+import type { Game } from "../../model/game.js";
+import { colorAt, opponent, pointAt, type Point, type Position, type Rect, type Size } from "../../model/position.js";
+import type { Solution } from "../../model/solution.js";
+import type { Goal, Work } from "../../model/work.js";
+
+/** The position as a game of its own, with the turn given to the side that has this goal. */
+export function draftGame(position: Position, goal: Goal, target: Point | undefined, comment: string): Game {
+  const owner = target && colorAt(position, target);
+  const toPlay = owner ? (defends(goal) ? owner : opponent(owner)) : position.toPlay;
+  return {
+    start: { ...position, toPlay, ko: toPlay === position.toPlay ? position.ko : null },
+    nodes: [{ parent: -1, comment: comment.trim() || undefined }],
+  };
+}
+
+/** The points shown round a fight. An edge that is nearly in view comes into it. */
+const MARGIN = 2;
+
+/** The part of the board that holds the fight. A ladder, which any stone may break, has none. */
+export function fightCrop({ stones, start }: Exercise, solution?: Solution): Rect | undefined {
+  if (!solution?.frame) return undefined;
+  const played = solution.line.flatMap(({ move }) => (move === "pass" ? [] : [move]));
+  const { x, y, width, height } = boundsOf([...stones, ...solution.frame.area, ...played]);
+  const size = start.position;
+  const low = (from: number): number => (from > 2 * MARGIN ? from - MARGIN : 0);
+  const high = (end: number, side: number): number => side - 1 - low(side - end);
+  return rectBetween([low(x), low(y)], [high(x + width, size.width), high(y + height, size.height)]);
+}
+
+/** Past this, a diagram is no longer something to read or edit. */
+const fitsDiagram = ({ width, height }: Size): boolean => width <= 25 && height <= 25;
+
+/** The tag with the diagram written out, for an author to edit. Null where a diagram would lose something. */
+export function diagramSnippet({ game, goal, target, frame, rules }: Work): string | null {
+  const { start, crop, nodes } = game;
+  if (!fitsDiagram(start) || start.ko) return null;
+  const attributes = {
+    goal,
+    target: target && pointName(target, start),
+    frame: frame && pointList(frame.area, start),
+    escapes: frame && pointList(frame.escapes, start),
+    crop:
+      crop &&
+      [pointName([crop.x, crop.y + crop.height - 1], start), pointName([crop.x + crop.width - 1, crop.y], start)].join(
+        ":",
+      ),
+    suicide: rules?.suicide && "true",
+  };
+  // A diagram of only the part shown would drop the stones outside it.
+  const isOutside = (index: number): boolean => !!crop && !contains(crop, pointAt(index, start));
+  const isWhole = start.stones.some((stone, index) => stone && isOutside(index));
+  if (!isWhole) attributes.crop = undefined;
+  const written = Object.entries(attributes).flatMap(([name, value]) => (value ? [` ${name}="${value}"`] : []));
+  const diagram = writeSenseis(start, { crop: isWhole ? undefined : crop, title: nodes[0].comment });
+  const text = diagram.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return `<twoeyes-board${written.join("")}>\n<pre>\n${text}</pre>\n</twoeyes-board>`;
+}

@@ -1,0 +1,28 @@
+// The opponent's reply to a move that works.
+import type { Oracle } from "./oracle.js";
+import { repeats, type Steps } from "./steps.js";
+import type { Step } from "./types.js";
+
+/** The nodes for telling whether one move is a threat. */
+const THREAT_NODES = 2000;
+
+/** The author's reply, unless it gives away more than it must. */
+export async function writtenReply(step: Step, { written }: Steps, { ask }: Oracle): Promise<Step | undefined> {
+  const { outcome, plain } = await ask(step);
+  if (plain === "captured") return;
+  for (const reply of written(step)) if ((await ask(reply)).outcome === outcome) return reply;
+}
+
+/** The most testing reply, unless none is left. It never repeats a position, so the replies must run out. */
+export async function resistance(step: Step, { after, legal }: Steps, oracle: Oracle): Promise<Step | undefined> {
+  const { outcome, line, frame } = await oracle.ask(step);
+  const isNew = (reply: Step): boolean => reply.play?.move !== "pass" && !repeats(reply);
+  const stubborn = legal(step, line.length ? [line[0].move] : []).find(isNew);
+  if (stubborn || outcome === "ko") return stubborn;
+
+  // The solver's line weighs only the likeliest moves. Any other that needs an answer is a test too.
+  const points = oracle.question === "life" ? (frame?.area ?? []) : oracle.liberties(step);
+  const tries = legal(step, points).filter(isNew);
+  const ignored = await Promise.all(tries.map((reply) => oracle.glance(after(reply, "pass"), { nodes: THREAT_NODES })));
+  return tries.find((_, i) => ignored[i].outcome !== outcome && ignored[i].outcome !== "unknown");
+}
