@@ -1,8 +1,7 @@
 // The built command, as a user runs it.
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { VERSION_1 } from "../fixtures/links/version-1.js";
 
@@ -80,6 +79,29 @@ describe("convert", () => {
       stdout: "O.\n..\n",
       stderr: expect.stringMatching(/warning/),
     });
+  });
+});
+
+describe("solve", () => {
+  const STRAIGHT_THREE = "$$9\n$$ +------\n$$ | . . . O X .\n$$ | O O O O X .\n$$ | X X X X X .";
+
+  test("says the verdict for the side to play, which is Black unless told", () => {
+    expect(output("solve - --target D9", STRAIGHT_THREE)).toMatch(/^Black to play kills at B9\.\nLine: black B9/);
+    expect(output("solve - --target d9 --to-play white --all-moves", STRAIGHT_THREE)).toMatch(
+      /^White to play lives at B9\.[^]*"lives": B9\n/,
+    );
+  });
+
+  test("takes the question, the target and the frame from a link to an exercise", () => {
+    const { stdout } = run(`solve ${VERSION_1[2].link} --json --nodes 100000`);
+    expect(JSON.parse(stdout)).toMatchObject({ outcome: "dies", move: [1, 0], frame: { escapes: [[5, 0]] } });
+  });
+
+  test("says when a ladder leaves the diagram", () => {
+    const ladder = "$$9\n$$ +----\n$$ | . . . .\n$$ | . . X .\n$$ | . X O .\n$$ | . X . .";
+    expect(output("solve - --target C7 --question ladder", ladder)).toMatch(
+      /^Black to play catches .* D7\.\n.*taken as empty/,
+    );
   });
 });
 

@@ -16,9 +16,7 @@ function frameOf(flags: Flags, position: Position): Frame | undefined {
 }
 
 function details(position: Position, { line, moves = [], frame, nodes }: Solution): string[] {
-  const plays = line
-    .slice(0, MAX_MOVES_SHOWN)
-    .map(({ color, move }) => `${color[0].toUpperCase()} ${moveName(move, position)}`);
+  const plays = line.slice(0, MAX_MOVES_SHOWN).map(({ color, move }) => `${color} ${moveName(move, position)}`);
   if (line.length > plays.length) plays.push(`and ${line.length - plays.length} more`);
   const lines = plays.length > 0 ? [`Line: ${plays.join(position.width > 25 ? "; " : ", ")}`] : [];
   for (const outcome of new Set(moves.map((first) => first.outcome))) {

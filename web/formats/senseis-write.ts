@@ -1,3 +1,4 @@
+import { isStarPoint } from "../drawing/paint-board.js";
 import type { Mark } from "../model/game.js";
 import { indexOf, type Position, type Rect } from "../model/position.js";
 import { isDrawing, SHAPES, SYMBOLS } from "./senseis.js";
@@ -36,16 +37,13 @@ export function writeSenseis(position: Position, { marks = [], crop, title = "" 
   const bordered = (edge: string, middle: string): string =>
     `$$ ${left === 0 ? edge : ""}${middle}${right === width ? [...edge].reverse().join("") : ""}`;
   const edge = bordered("+-", "-".repeat(2 * (right - left) - 1));
-  const rows = Array.from({ length: bottom - top }, (_, row) => {
-    const start = (top + row) * width + left;
-    return bordered(
-      "| ",
-      Array.from(
-        stones.subarray(start, start + right - left),
-        (stone, x) => marked.get(start + x) ?? SYMBOLS[stone][0],
-      ).join(" "),
-    );
-  });
+  const symbolAt = (x: number, y: number): string => {
+    const stone = stones[y * width + x];
+    return marked.get(y * width + x) ?? (!stone && isStarPoint(x, y, position) ? "," : SYMBOLS[stone][0]);
+  };
+  const rows = Array.from({ length: bottom - top }, (_, row) =>
+    bordered("| ", Array.from({ length: right - left }, (_, column) => symbolAt(left + column, top + row)).join(" ")),
+  );
 
   const isWhole = right - left === width && bottom - top === height;
   const options = (toPlay ? toPlay[0].toUpperCase() : "") + (isWhole || side === 19 ? "" : side);

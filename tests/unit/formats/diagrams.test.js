@@ -94,8 +94,8 @@ describe("Sensei's Library diagrams", () => {
       { point: [2, 7], label: "A" },
       { point: [0, 7], label: "12" },
     ];
-    expect(writeSenseis(position, { marks, crop: { x: 0, y: 7, width: 3, height: 2 }, title: "Two\nlines" })).toBe(
-      lines("$$W9 Two lines", "$$ | . . a", "$$ | Y O .", "$$ +------", ""),
+    expect(writeSenseis(position, { marks, crop: { x: 0, y: 6, width: 3, height: 3 }, title: "Two\nlines" })).toBe(
+      lines("$$W9 Two lines", "$$ | . . ,", "$$ | . . a", "$$ | Y O .", "$$ +------", ""),
     );
   });
 
