@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { TwoeyesError, loadEngine } from "../../dist/index.js";
+import { printBrowser } from "./browser.mjs";
 import { printGrowth } from "./growth.mjs";
 import { printMemory } from "./memory.mjs";
 import { printRatios } from "./ratios.mjs";
@@ -51,6 +52,7 @@ const PARTS = {
   small: () => printSmallBoard(engine, boards ? boards.makeBoard("gamelike", 19, 19, seed) : playedBoard()),
   growth: () => boards && printGrowth(engine, boards, seed),
   memory: () => boards && printMemory(boards, seed, scratch),
+  browser: () => printBrowser(engine),
 };
 
 try {

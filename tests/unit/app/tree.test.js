@@ -95,3 +95,8 @@ test("the tree's diagram gives every node a place of its own, right of its paren
   };
   fc.assert(fc.property(trees, check), { seed: 1 });
 });
+
+test("a variation at every move takes only one more row", () => {
+  const { row } = layOutTree(gameFrom("(;SZ[5](;B[aa](;W[bb](;B[cc])(;B[cd]))(;W[bc]))(;B[ab]))"));
+  expect([...row]).toEqual([0, 0, 0, 0, 1, 1, 1]);
+});

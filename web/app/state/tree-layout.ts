@@ -22,9 +22,9 @@ export function layOutTree(game: Game): TreeLayout {
     for (let node = head; children[node].length > 0; node = children[node][0]) line.push(children[node][0]);
     const first = head === 0 ? 0 : column[game.nodes[head].parent] + 1;
     let lineRow = 0;
-    for (let at = Math.max(0, first - 1); at < first + line.length; at++) lineRow = Math.max(lineRow, free[at] ?? 0);
-    // The stem that leads down to the line takes up its parent's column.
-    if (first > 0) free[first - 1] = lineRow + 1;
+    for (let at = first; at < first + line.length; at++) lineRow = Math.max(lineRow, free[at] ?? 0);
+    // The stem runs down the parent's column, and turns aside a row above the line.
+    if (first > 0) free[first - 1] = Math.max(free[first - 1], lineRow);
     line.forEach((node, step) => {
       column[node] = first + step;
       row[node] = lineRow;

@@ -49,11 +49,14 @@ export interface Effect {
   selfAtari: boolean;
 }
 
+/** "Black D4", "White passes". */
+export const playPhrase = ({ color, move }: Play, size: Size): string =>
+  `${SIDE[color]} ${move === "pass" ? "passes" : pointName(move, size)}`;
+
 /** "Black D4, captures 2 stones, self-atari." */
-export function moveSentence({ color, move }: Play, size: Size, effect?: Effect): string {
-  if (move === "pass") return `${SIDE[color]} passes.`;
+export function moveSentence(play: Play, size: Size, effect?: Effect): string {
   const parts = [
-    `${SIDE[color]} ${pointName(move, size)}`,
+    playPhrase(play, size),
     effect?.captured && `captures ${counted(effect.captured, "stone")}`,
     effect?.lost && `gives up ${counted(effect.lost, "stone")} by suicide`,
     effect?.inAtari && `atari on ${counted(effect.inAtari, "stone")}`,

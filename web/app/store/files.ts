@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { read, type Reading } from "../../formats/read.js";
 import { MAX_INPUT, checkLimit } from "../../formats/reading.js";
 import { titleOf } from "../state/title.js";
-import { messageOf } from "../state/words.js";
+import { messageOf, numeral } from "../state/words.js";
 import { engine } from "./engine.js";
 import { open } from "./session.js";
 import { announce, choosingGame, notice, warn } from "./ui.js";
@@ -21,7 +21,7 @@ export function openGame({ games, warnings, work }: Reading, place: number, name
   open(work ?? { game }, { title, worthSaving: true });
   notice.value = null;
   announce(`Opened ${title}.`);
-  const more = doubts.length > WARNINGS_SHOWN ? ` There are ${doubts.length - WARNINGS_SHOWN} more warnings.` : "";
+  const more = doubts.length > WARNINGS_SHOWN ? ` Warnings not shown: ${numeral(doubts.length - WARNINGS_SHOWN)}.` : "";
   if (doubts.length > 0) warn(doubts.slice(0, WARNINGS_SHOWN).join(" ") + more);
 }
 

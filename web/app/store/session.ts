@@ -3,6 +3,7 @@ import { read } from "../../formats/read.js";
 import { readLink } from "../../formats/link.js";
 import type { Work } from "../../model/work.js";
 import { FIRST_EXAMPLE, textOf, type Example } from "../examples.js";
+import type { Doc } from "../state/doc.js";
 import type { SavedBoard } from "../state/saved.js";
 import { titleOf } from "../state/title.js";
 import { messageOf } from "../state/words.js";
@@ -20,6 +21,8 @@ const LARGE_PAUSE_MS = 700;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let lastKept = 0;
+/** A change that leaves this as it is only pans the view or switches an overlay. */
+let lastSeen: Doc | undefined;
 
 function saveWork(now = Date.now()): void {
   if (doc.peek().worthSaving) void save(doc.peek(), work.peek(), now);
@@ -33,10 +36,21 @@ function keep(): void {
   writeAddress(lastKept).catch(clearAddress);
 }
 
+/** Keeps a change as soon as that costs the user nothing. */
 function keepSoon(): void {
+  const present = doc.peek();
+  const [isChanged, isOther] = [present !== lastSeen, currentEntry()?.id !== present.id];
+  lastSeen = present;
   clearTimeout(timer);
-  const wait = isSmall(doc.peek().game.start) ? lastKept + ADDRESS_INTERVAL_MS - Date.now() : LARGE_PAUSE_MS;
-  timer = setTimeout(keep, Math.max(0, wait));
+  if (!isSmall(present.game.start)) {
+    if (isChanged) clearAddress();
+    timer = setTimeout(keep, LARGE_PAUSE_MS);
+    return;
+  }
+  const wait = lastKept + ADDRESS_INTERVAL_MS - Date.now();
+  if (wait <= 0 || isOther) return keep();
+  if (isChanged) saveWork();
+  timer = setTimeout(keep, wait);
 }
 
 /** Saves at once what is waiting to be saved, as before leaving the page. */
@@ -103,14 +117,15 @@ async function follow(): Promise<void> {
 
 /** Opens what the address holds, else the work of the last visit, else the first example; then keeps up with changes. */
 export async function startSession(): Promise<void> {
-  const found = (await fromAddress().catch(refuse)) ?? (await fromLastVisit().catch(refuse));
+  const addressed = await fromAddress().catch(refuse);
+  const found = addressed ?? (await fromLastVisit().catch(refuse));
   load(...(found ?? fromExample(FIRST_EXAMPLE)));
 
-  doc.subscribe(({ id, game, title }) => {
+  // The address already stands for this board, unless it came from elsewhere.
+  if (addressed) lastSeen = doc.peek();
+  doc.subscribe(({ id, title }) => {
     document.title = `${title} – Twoeyes`;
     void claim(id);
-    if (!isSmall(game.start) || currentEntry()?.id !== id) clearAddress();
-    if (isSmall(game.start)) saveWork();
   });
   work.subscribe(keepSoon);
   addEventListener("popstate", () => void follow());

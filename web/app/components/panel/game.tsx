@@ -1,11 +1,11 @@
 import { ArrowUpToLine, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { gameInfo } from "../../../formats/info.js";
-import { moveName } from "../../../model/coordinates.js";
+
 import { lineEnd, type GameNode } from "../../../model/game.js";
 import type { Size } from "../../../model/position.js";
 import { deleteBranch, moveNumber, promoteLine, updateNode } from "../../state/tree.js";
-import { SIDE } from "../../state/words.js";
+import { playPhrase } from "../../state/words.js";
 import { doc, edit, game, line } from "../../store/document.js";
 import { showNode } from "../../store/moves.js";
 import { branchName, children } from "../../store/scene.js";
@@ -16,8 +16,7 @@ import { Tree } from "./tree.js";
 /** For browsers that cannot size a field to its text: the characters in a row, and the rows shown. */
 const [ROW_LENGTH, MOST_ROWS] = [40, 8];
 
-const playName = ({ play }: GameNode, size: Size): string =>
-  play ? `${SIDE[play.color]} ${moveName(play.move, size)}` : "Edited position";
+const playName = ({ play }: GameNode, size: Size): string => (play ? playPhrase(play, size) : "Edited position");
 
 /** The node shown: its comment, and the ways on from it. */
 export function MoveSection(): JSX.Element {

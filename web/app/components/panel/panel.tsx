@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { ghostSentence } from "../../state/words.js";
 import { game } from "../../store/document.js";
 import { chosen, explained, ghost, touredFact } from "../../store/focus.js";
+import { show } from "../../store/playback.js";
 import { asked } from "../../store/reading.js";
 import { storageFailed } from "../../store/storage.js";
 import { brush, mode, note, type Brush } from "../../store/ui.js";
@@ -60,16 +61,22 @@ function Focus(): JSX.Element {
   );
 }
 
-/** What the move under the pointer would do, if that is worth a word, and else what to try. */
-function Hint(): JSX.Element {
+/** A heading and a line: what is being shown, what the move under the pointer would do, or else what to try. */
+function hintWords(): [string, string] {
+  if (show.value) return ["Showing", `${show.value.title}. Your own board stays as it was.`];
   const warning = ghost.value && ghostSentence(ghost.value, game.value.start);
-  const advice = mode.value === "play" ? (note.value ?? PLAY_HINT) : (BRUSH_HINTS[brush.value] ?? MARK_HINT);
+  if (warning) return ["This move", warning];
+  return ["Try this", mode.value === "play" ? (note.value ?? PLAY_HINT) : (BRUSH_HINTS[brush.value] ?? MARK_HINT)];
+}
+
+function Hint(): JSX.Element {
+  const [heading, line] = hintWords();
   return (
     <section class="card hint" aria-labelledby="hint-title">
       <h2 id="hint-title" class="caption">
-        {warning ? "This move" : "Try this"}
+        {heading}
       </h2>
-      <p>{warning ?? advice}</p>
+      <p>{line}</p>
     </section>
   );
 }
