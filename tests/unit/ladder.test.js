@@ -97,6 +97,17 @@ test("a stone in its way breaks it and is named, and one beside the way does not
   expect(ladder(openLadder(1000, [900, 910]), [2, 2]).outcome).toBe("dies");
 });
 
+test("the line of a broken ladder runs into the breaker, on each of its diagonals", () => {
+  for (const breaker of [
+    [8, 7],
+    [8, 8],
+    [7, 8],
+    [9, 7],
+  ]) {
+    expect(ladder(openLadder(13, breaker), [2, 2])).toMatchObject({ outcome: "lives", breakers: [breaker] });
+  }
+});
+
 test("a spent budget gives unknown, with its reason", () => {
   const position = openLadder(1100);
   expect(ladder(position, [2, 2], { nodes: 500 })).toMatchObject({ outcome: "unknown", reason: "nodes", nodes: 500 });

@@ -8,23 +8,33 @@ Benson::Benson(const Planes& planes, Color defender, Rules rules)
     : planes_(planes),
       defender_(defender),
       regions_(planes, defender, rules),
-      eyes_(regions_.vital_counts()),
+      eyes_(Regions::kSpare + chains().count(), 0),
       dropped_(chains().count() + 1) {
+  int* eyes = eyes_.data() + Regions::kSpare;
+  for (const int region : regions_.vital()) {
+    const simd::Ints& dependents = regions_.dependents(region);
+    for (int lane = 0; lane < 4; ++lane) ++eyes[dependents[lane]];
+  }
+  std::fill_n(eyes_.data(), Regions::kSpare, 0);
+
+  int* dropped = dropped_.data();
   int count = 0;
   for (int chain = 0, total = chains().count(); chain < total; ++chain) {
-    dropped_[count] = chain;
-    count += static_cast<int>(!is_alive(chain));
+    dropped[count] = chain;
+    count += static_cast<int>(eyes[chain] < 2);
   }
   dropped_.truncate(count > 0 && count < chains().count() ? cascade(count) : count);
 }
 
 int Benson::cascade(int count) {
   const Components& regions = regions_.regions();
-  const Plane at_stake = regions.where([&](int region) {
-    bool matters = false;
-    if (regions_.is_vital(region)) regions_.for_each_dependent(region, [&](int chain) { matters |= is_alive(chain); });
-    return matters;
-  });
+  int* eyes = eyes_.data() + Regions::kSpare;
+  Buffer<std::uint8_t> matters(regions.count(), 0);
+  for (const int region : regions_.vital()) {
+    const simd::Ints& chain = regions_.dependents(region);
+    matters[region] = static_cast<int>((eyes[chain[0]] | eyes[chain[1]] | eyes[chain[2]] | eyes[chain[3]]) >= 2);
+  }
+  const Plane at_stake = regions.select(matters);
   const Plane kept = stones();
 
   opened_by_ = Buffer<int>(regions.count(), kNever);
@@ -32,9 +42,11 @@ int Benson::cascade(int count) {
   const auto open = [&](int region, int place) {
     if (opened_by_[region] != kNever) return;
     opened_by_[region] = place;
-    regions_.for_each_dependent(region, [&](int chain) {
-      if (--eyes_[chain] == 1) dropped_[count++] = chain;
-    });
+    for (int lane = 0; lane < 4; ++lane) {
+      const int chain = regions_.dependents(region)[lane];
+      dropped_[count] = chain;
+      count += static_cast<int>(--eyes[chain] == 1);
+    }
   };
 
   // The first drops are most of them, and all happen at once: their walls are found by planes, with no lists.

@@ -14,7 +14,7 @@ class Benson {
   [[nodiscard]] const Regions& regions() const { return regions_; }
   [[nodiscard]] const Components& chains() const { return regions_.chains(); }
 
-  [[nodiscard]] bool is_alive(int chain) const { return eyes_[chain] >= 2; }
+  [[nodiscard]] bool is_alive(int chain) const { return eyes_[chain + Regions::kSpare] >= 2; }
   /// The chains that are not pass-alive, in an order in which they can be captured.
   [[nodiscard]] std::span<const int> dropped() const { return dropped_.span(); }
   /// The place in `dropped` of the first chain to open a region, or `kNever`. Known only for regions that are vital to
@@ -34,7 +34,7 @@ class Benson {
   const Planes& planes_;
   Color defender_;
   Regions regions_;
-  Buffer<int> eyes_;  ///< By chain: its vital regions that are not open.
+  Buffer<int> eyes_;  ///< After the spare slots, by chain: its vital regions that are not open.
   Buffer<int> dropped_;
   Buffer<int> opened_by_;
 };

@@ -27,12 +27,12 @@ void empty_eyes_by_suicide(Shape shape, Buffer<Stone>& stones, Color defender, s
   benson.chains().mark(benson.stones() & exposed, 1, needs_suicide);
   Buffer<std::uint8_t> is_occupied(regions.count(), 0);
   regions.mark(attackers, 1, is_occupied);
-  const Plane eyes = regions.where([&](int region) {
-    if (is_occupied[region] == 0 || !benson.regions().is_vital(region)) return false;
-    bool is_needed = false;
-    benson.regions().for_each_dependent(region, [&](int chain) { is_needed |= needs_suicide[chain] != 0; });
-    return is_needed && benson.opened_by(region) == Benson::kNever;
-  });
+  Buffer<std::uint8_t> is_to_empty(regions.count(), 0);
+  for (const int region : benson.regions().vital()) {
+    if (is_occupied[region] == 0 || benson.opened_by(region) != Benson::kNever) continue;
+    benson.regions().for_each_dependent(region, [&](int chain) { is_to_empty[region] |= needs_suicide[chain]; });
+  }
+  const Plane eyes = regions.select(is_to_empty);
 
   (eyes & planes.empty).for_each([&](Point point) { moves.push_back(point); });
   erase(eyes & attackers, stones);
@@ -41,8 +41,7 @@ void empty_eyes_by_suicide(Shape shape, Buffer<Stone>& stones, Color defender, s
 /// For each dropped chain, its vital region that stays closed the longest, or -1.
 Buffer<int> last_eyes(const Benson& benson) {
   Buffer<int> last(benson.chains().count(), -1);
-  for (int region = 0; region < benson.regions().regions().count(); ++region) {
-    if (!benson.regions().is_vital(region)) continue;
+  for (const int region : benson.regions().vital()) {
     benson.regions().for_each_dependent(region, [&](int chain) {
       if (last[chain] < 0 || benson.opened_by(region) > benson.opened_by(last[chain])) last[chain] = region;
     });

@@ -1,112 +1,114 @@
 #include "analysis/chains.h"
 
+#include "board/simd.h"
+
 namespace twoeyes {
 namespace {
 
-/// Shares out each liberty of a chain to one of its stones, so that adding up stones counts every liberty once.
-/// Of the stones round an empty point, it goes to the first in the order north, west, east, south.
-class LibertyShares {
- public:
-  LibertyShares(const Planes& planes, const std::int32_t* chain_at)
-      : planes_(planes),
-        chain_at_(chain_at),
-        linked_(touching(planes.black, planes.black) | touching(planes.white, planes.white)) {}
+/// From this many stones in a word, comparing all 64 points by vectors is quicker than visiting each stone.
+constexpr int kStonesWorthVectors = 4;
 
-  /// The number of liberties that each stone of a word holds, one word for each binary digit.
-  struct Digits {
-    Word ones = 0;
-    Word twos = 0;
-    Word fours = 0;
-  };
+/// Those of `stones` that are in one chain with the point `offset` before them.
+Plane in_chain_with(int offset, const Plane& stones, const std::int32_t* chain_at) {
+  return {stones.layout(), [&](int i) {
+            const std::int32_t* chain = chain_at + i * kWordBits;
+            Word same = 0;
+            if (std::popcount(stones[i]) >= kStonesWorthVectors && i * kWordBits >= offset) {
+              for (int bit = 0; bit < kWordBits; bit += 16) {
+                same |= Word{simd::equal_bits(chain + bit, chain + bit - offset)} << bit;
+              }
+              return same & stones[i];
+            }
+            for (Word bits = stones[i]; bits != 0; bits &= bits - 1) {
+              const int bit = std::countr_zero(bits);
+              same |= Word{chain[bit] == chain[bit - offset]} << bit;
+            }
+            return same;
+          }};
+}
 
-  [[nodiscard]] Digits in_word(int i) const {
-    const Plane& empty = planes_.empty;
-    const Word stones = planes_.black[i] | planes_.white[i];
-    const Word south = stones & empty.south(i);
-    Word east = stones & empty.east(i);
-    Word west = stones & empty.west(i);
-    Word north = stones & empty.north(i);
-
-    // A lone stone has no other to share with.
-    if (const Word linked = linked_[i]; ((east | west | north) & linked) != 0) {
-      const int width = planes_.layout.shape.width;
-      const Word has_east = planes_.layout.has_east[i];
-      const Word has_west = planes_.layout.has_west[i];
-      const Word by_north = same_color(i, -width);
-      const Word north_east = same_chain(i, 1 - width, (east | north) & linked & has_east, by_north | same_color(i, 1));
-      const Word north_west =
-          same_chain(i, -1 - width, (west | north) & linked & has_west, by_north | same_color(i, -1));
-      east &= ~north_east;
-      west &= ~north_west;
-      north &= ~(north_east | north_west);
-      west &= ~same_chain(i, -2, west & linked & second_has_west(i), 0);
-      north &= ~same_chain(i, -2 * width, north & linked, 0);
-    }
-
-    const Word across = east ^ west;
-    const Word upright = north ^ south;
-    return {.ones = across ^ upright,
-            .twos = (east & west) ^ (north & south) ^ (across & upright),
-            .fours = east & west & north & south};
-  }
-
- private:
-  [[nodiscard]] Word same_color(int i, int offset) const {
-    return (planes_.black[i] & planes_.black.shifted(i, offset)) |
-           (planes_.white[i] & planes_.white.shifted(i, offset));
-  }
-
-  /// The points of word `i` whose western neighbour is off the first column.
-  [[nodiscard]] Word second_has_west(int i) const {
-    const Buffer<Word>& has_west = planes_.layout.has_west;
-    return has_west[i] << 1 | (i > 0 ? has_west[i - 1] >> 63 : 0);
-  }
-
-  /// Those of `stones` that are in one chain with the point `offset` away. With `bridged`, the colour alone tells.
-  [[nodiscard]] Word same_chain(int i, int offset, Word stones, Word bridged) const {
-    stones &= same_color(i, offset);
-    const std::int32_t* chain = chain_at_ + i * kWordBits;
-    Word same = stones & bridged;
-    for (Word bits = stones & ~bridged; bits != 0; bits &= bits - 1) {
-      const int bit = std::countr_zero(bits);
-      same |= Word{chain[bit] == chain[bit + offset]} << bit;
-    }
-    return same;
-  }
-
-  const Planes& planes_;
-  const std::int32_t* chain_at_;
-  Plane linked_;  ///< Stones with a neighbour of their own colour.
+/// Each liberty of a chain is given to one of its stones, so that adding up stones counts every liberty once.
+/// These are the stones that hold the liberty on each of their sides.
+struct LibertyShares {
+  Plane north;
+  Plane west;
+  Plane east;
+  Plane south;
 };
+
+/// Of a chain's stones round an empty point, the first in row order gets it.
+LibertyShares share_liberties(const Planes& planes, const Plane& stones, const std::int32_t* chain_at) {
+  const Layout& layout = planes.layout;
+  const Plane& empty = planes.empty;
+  const int width = layout.shape.width;
+  const Plane north(layout, [&](int i) { return stones[i] & empty.north(i); });
+  const Plane west(layout, [&](int i) { return stones[i] & empty.west(i); });
+  const Plane east(layout, [&](int i) { return stones[i] & empty.east(i); });
+  const Plane beyond(layout, [&](int i) { return empty[i] & stones.west(i); });
+
+  const auto preceded = [&](int offset, auto candidates) {
+    return in_chain_with(offset, {layout, candidates}, chain_at);
+  };
+  const Plane by_north_west = preceded(
+      width + 1, [&](int i) { return (west[i] | north[i]) & stones.shifted(i, -width - 1) & layout.has_west[i]; });
+  const Plane by_north_east = preceded(
+      width - 1, [&](int i) { return (east[i] | north[i]) & stones.shifted(i, -width + 1) & layout.has_east[i]; });
+  const Plane by_west = preceded(2, [&](int i) { return west[i] & ~by_north_west[i] & beyond.shifted(i, -1); });
+  const Plane by_north = preceded(2 * width, [&](int i) {
+    return north[i] & ~by_north_west[i] & ~by_north_east[i] & stones.shifted(i, -2 * width);
+  });
+  return {{layout, [&](int i) { return north[i] & ~(by_north_west[i] | by_north_east[i] | by_north[i]); }},
+          {layout, [&](int i) { return west[i] & ~(by_north_west[i] | by_west[i]); }},
+          east - by_north_east,
+          {layout, [&](int i) { return stones[i] & empty.south(i); }}};
+}
+
+/// Adds up stones and liberties run by run. A run that goes on into the next word is added in two parts.
+void tally(const Components& components, const LibertyShares& shares, std::int32_t* size, std::int32_t* liberties) {
+  for (int i = 0; i < components.members().layout().words; ++i) {
+    Word stones = components.members()[i];
+    if (stones == 0) continue;
+    const int* chain = components.of_run() + components.run_at(i * kWordBits + std::countr_zero(stones));
+    const auto for_each_run = [&](auto count_liberties) {
+      for (Word ends = stones & ~(components.continued(i) << 1 >> 1); ends != 0; ends &= ends - 1) {
+        const Word run = stones & through_lowest(ends);
+        stones ^= run;
+        const int id = *chain++;
+        size[id] += std::popcount(run);
+        count_liberties(liberties[id], run);
+      }
+    };
+
+    // A stone's four sides are summed into binary digits, and a word pays only for the digits that it has.
+    const Word across = shares.east[i] ^ shares.west[i];
+    const Word upright = shares.north[i] ^ shares.south[i];
+    const Word both_across = shares.east[i] & shares.west[i];
+    const Word both_upright = shares.north[i] & shares.south[i];
+    const Word ones = across ^ upright;
+    const Word twos = both_across ^ both_upright ^ (across & upright);
+    const Word fours = both_across & both_upright;
+    if ((twos | fours) == 0) {
+      for_each_run([&](std::int32_t& count, Word run) { count += std::popcount(run & ones); });
+    } else {
+      for_each_run([&](std::int32_t& count, Word run) {
+        count += std::popcount(run & ones) + 2 * std::popcount(run & twos) + 4 * std::popcount(run & fours);
+      });
+    }
+  }
+}
 
 }  // namespace
 
 Chains find_chains(const Planes& planes) {
   const Components components(planes.black, planes.white);
   const int count = components.count();
-  Chains chains{components.by_point(), Buffer<std::uint8_t>(count), {count, 0}, {count, 0}};
+  Chains chains{components.by_point(), {count, 0}, {count, 0}, {count, 0}};
   if (count == 0) return chains;
 
-  const LibertyShares shares(planes, chains.chain_at.data());
-  std::uint8_t* color = chains.color.data();
-  std::int32_t* size = chains.size.data();
-  std::int32_t* liberties = chains.liberties.data();
-  for (int i = 0; i < planes.layout.words; ++i) {
-    Word stones = components.members()[i];
-    if (stones == 0) continue;
-    const auto [ones, twos, fours] = shares.in_word(i);
-    const Word white = planes.white[i];
-    const int* chain = components.of_run() + components.run_at(i * kWordBits + std::countr_zero(stones));
-    // A run that goes on into the next word is added in two parts.
-    for (Word ends = stones & ~(components.continued(i) << 1 >> 1); ends != 0; ends &= ends - 1) {
-      const Word run = stones & through_lowest(ends);
-      stones ^= run;
-      const int id = *chain++;
-      color[id] = 1 + static_cast<int>((run & white) != 0);
-      size[id] += std::popcount(run);
-      liberties[id] += std::popcount(run & ones) + 2 * std::popcount(run & twos) + 4 * std::popcount(run & fours);
-    }
-  }
+  tally(components, share_liberties(planes, components.members(), chains.chain_at.data()), chains.size.data(),
+        chains.liberties.data());
+  components.mark(planes.white, 1, chains.color);
+  std::for_each(chains.color.data(), chains.color.data() + count, [](std::uint8_t& is_white) { ++is_white; });
   return chains;
 }
 

@@ -52,7 +52,7 @@ constexpr auto kSpread = [] {
 }  // namespace
 
 Components::Components(const Plane& members)
-    : members_(members.layout(), [&](int i) { return members[i]; }),
+    : members_(members.copy()),
       starts_(members.layout(), [&](int i) { return members[i] & ~members.west(i); }),
       margin_(members.layout().margin) {
   label({members.layout(), [&](int i) { return members[i] & members.north(i); }});
@@ -131,9 +131,8 @@ void Components::mark(const Plane& points, std::uint8_t flag, Buffer<std::uint8_
 
 Plane Components::select(const Buffer<std::uint8_t>& chosen) const {
   const Layout& layout = members_.layout();
-  const int total = std::accumulate(chosen.data(), chosen.data() + count_, 0);
-  if (total == 0) return no_points(layout);
-  if (total == count_) return members_ & members_;
+  if (std::memchr(chosen.data(), 1, count_) == nullptr) return no_points(layout);
+  if (std::memchr(chosen.data(), 0, count_) == nullptr) return members_.copy();
 
   const int* component = of_run();
   LongSum sum;

@@ -51,8 +51,7 @@ Explanation explain(const Planes& planes, Point stone, Rules rules) {
   Buffer<std::uint8_t> is_eye(regions.regions().count(), 0);
   Buffer<std::uint8_t> eye_counts(chains.count(), 0);
   Lists eyes(chains.count());
-  for (int region = 0; region < regions.regions().count(); ++region) {
-    if (!regions.is_vital(region)) continue;
+  for (const int region : regions.vital()) {
     regions.for_each_dependent(region, [&](int dependent) {
       if (is_lost[region] != 0) {
         is_own_and_lost[region] |= static_cast<int>(dependent == chain && !benson.is_alive(chain));

@@ -17,11 +17,12 @@ class CutSearch {
  public:
   /// `cuts` is by point. The search keeps its marks there too.
   CutSearch(const Plane& living, const Plane& inner, std::int32_t* cuts)
-      : cuts_(cuts), sides_(sides_of(living)), path_(inner.count() + 1) {
+      : cuts_(cuts), sides_(living.layout().words * kWordBits), path_(inner.count() + 1) {
     const int width = living.layout().shape.width;
     steps_ = {-width, -1, 1, width};
     for (int i = 0; i < living.layout().words; ++i) {
       if (living[i] == 0) continue;
+      living.write_sides(i, &sides_[i * kWordBits]);
       for (int bit = 0; bit < kWordBits; bit += 4) {
         simd::store(cuts + i * kWordBits + bit, simd::int_mask(inner[i] >> bit) & kUnseen);
       }
@@ -69,21 +70,6 @@ class CutSearch {
     int low;
     int cut;
   };
-
-  /// By point, one bit for each neighbour in `stones`, in the order of `steps_`.
-  static Buffer<std::uint8_t> sides_of(const Plane& stones) {
-    Buffer<std::uint8_t> sides(stones.layout().words * kWordBits);
-    for (int i = 0; i < stones.layout().words; ++i) {
-      if (stones[i] == 0) continue;
-      const Word words[] = {stones.north(i), stones.west(i), stones.east(i), stones.south(i)};
-      for (int bit = 0; bit < kWordBits; bit += 16) {
-        simd::store(&sides[i * kWordBits + bit],
-                    (simd::byte_mask(words[0] >> bit) & 1) | (simd::byte_mask(words[1] >> bit) & 2) |
-                        (simd::byte_mask(words[2] >> bit) & 4) | (simd::byte_mask(words[3] >> bit) & 8));
-      }
-    }
-    return sides;
-  }
 
   Step enter(Point point) {
     cuts_[point] = ++clock_;

@@ -3,6 +3,8 @@
 namespace twoeyes {
 namespace {
 
+constexpr simd::Ints kUnused = {-1, -2, -3, -4};
+
 /// Those of `tested` that can tell something new. A point cannot when a tested neighbour touches no chain that it does
 /// not, as along a straight wall or in open space.
 Plane telling_points(const Plane& tested, const Plane& stones) {
@@ -29,13 +31,21 @@ Regions::Regions(const Planes& planes, Color defender, Rules rules)
     : chains_(planes.of(defender)),
       regions_(~planes.of(defender)),
       states_(regions_.count(), kUnseen),
-      dependents_(regions_.count()) {
-  find_dependents(telling_points(rules.suicide ? regions_.members() : planes.empty, chains_.members()));
-  if (!rules.suicide) return;
-  const auto is_airless = without_empty_point(regions_, planes.of(opponent(defender)), planes.empty);
-  for (int region = 0; region < regions_.count(); ++region) {
-    if (is_airless[region] != 0) states_[region] = kNotVital;
+      dependents_(regions_.count()),
+      vital_(regions_.count() + 1) {
+  if (rules.suicide) {
+    const auto is_airless = without_empty_point(regions_, planes.of(opponent(defender)), planes.empty);
+    for (int region = 0; region < regions_.count(); ++region) states_[region] = is_airless[region] * kNotVital;
   }
+  find_dependents(telling_points(rules.suicide ? regions_.members() : planes.empty, chains_.members()));
+
+  const std::uint8_t* states = states_.data();
+  int* next = vital_.data();
+  for (int region = 0, count = regions_.count(); region < count; ++region) {
+    *next = region;
+    next += static_cast<int>(states[region] == kVital);
+  }
+  vital_.truncate(static_cast<int>(next - vital_.data()));
 }
 
 void Regions::find_dependents(const Plane& tested) {
@@ -46,43 +56,38 @@ void Regions::find_dependents(const Plane& tested) {
   for (int i = 0; i < stones.layout().words; ++i) {
     if (tested[i] == 0) continue;
     const Components::Cursor region_at = regions_.cursor(i, 0);
+    // Regions already ruled out are sieved off first, so that neither loop has a branch on the board's contents.
+    Word open = 0;
+    for (Word bits = tested[i]; bits != 0; bits &= bits - 1) {
+      open |= bits & -bits & -Word{states[*region_at(through_lowest(bits))] != kNotVital};
+    }
+    if (open == 0) continue;
+
     const Components::Cursor to_north = chains_.cursor(i, -width);
     const Components::Cursor to_south = chains_.cursor(i, width);
-    const Components::Cursor to_west = chains_.cursor(i, 0);
-    const Word sides[] = {stones.north(i), stones.west(i), stones.east(i), stones.south(i)};
-
-    for (Word bits = tested[i]; bits != 0; bits &= bits - 1) {
-      const Word upto = through_lowest(bits);
+    const Components::Cursor in_row = chains_.cursor(i, 0);
+    std::uint8_t sides[kWordBits];
+    stones.write_sides(i, sides);
+    for (; open != 0; open &= open - 1) {
+      const Word upto = through_lowest(open);
       const int region = *region_at(upto);
-      if (states[region] == kNotVital) continue;
+      const int* west = in_row(upto);
+      const simd::Ints chains = {*to_north(upto), west[0], west[1], *to_south(upto)};
+      const simd::Ints around = simd::choose(simd::int_mask(sides[std::countr_zero(open)]), chains, kUnused);
 
-      const int bit = std::countr_zero(bits);
-      const auto on_side = [&](int side, int chain) { return (chain + 1) & -static_cast<int>(sides[side] >> bit & 1); };
-      const int* in_row = to_west(upto);
-      const simd::Ints around = {on_side(0, *to_north(upto)), on_side(1, in_row[0]), on_side(2, in_row[1]),
-                                 on_side(3, *to_south(upto))};
-      simd::Ints kept;
-      if (states[region] == kUnseen) {
-        const simd::Ints none{};
-        kept = around & ~((around == __builtin_shufflevector(none, around, 0, 4, 5, 6)) |
-                          (around == __builtin_shufflevector(none, around, 0, 0, 4, 5)) |
-                          (around == __builtin_shufflevector(none, around, 0, 0, 0, 4)));
-      } else {
-        kept = dependents[region];
-        kept &= (kept == around[0]) | (kept == around[1]) | (kept == around[2]) | (kept == around[3]);
-      }
-      dependents[region] = kept;
+      // A region's first point names the candidates, and each later one strikes out those that it does not touch.
+      const simd::Ints repeated = (around == __builtin_shufflevector(kUnused, around, 3, 4, 5, 6)) |
+                                  (around == __builtin_shufflevector(kUnused, around, 3, 3, 4, 5)) |
+                                  (around == __builtin_shufflevector(kUnused, around, 3, 3, 3, 4));
+      const simd::Ints is_first = simd::Ints{} - static_cast<int>(states[region] == kUnseen);
+      const simd::Ints known = simd::choose(is_first, around | repeated, dependents[region]);
+      const simd::Ints touched =
+          (known == around[0]) | (known == around[1]) | (known == around[2]) | (known == around[3]);
+      const simd::Ints kept = touched & (known >= 0);
+      dependents[region] = simd::choose(kept, known, kUnused);
       states[region] = kNotVital - static_cast<int>(simd::any(kept));
     }
   }
-}
-
-Buffer<int> Regions::vital_counts() const {
-  Buffer<int> counts(chains_.count(), 0);
-  for (int region = 0; region < regions_.count(); ++region) {
-    if (is_vital(region)) for_each_dependent(region, [&](int chain) { ++counts[chain]; });
-  }
-  return counts;
 }
 
 Plane Regions::wall_starts(const Plane& region_points, const Plane& stones, int offset) {

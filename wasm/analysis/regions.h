@@ -15,18 +15,21 @@ class Regions {
   [[nodiscard]] const Components& chains() const { return chains_; }
   [[nodiscard]] const Components& regions() const { return regions_; }
 
-  [[nodiscard]] bool is_vital(int region) const { return states_[region] == kVital; }
+  /// The vital regions, in ascending order.
+  [[nodiscard]] std::span<const int> vital() const { return vital_.span(); }
 
-  /// Calls `visit` with each chain that a vital `region` is vital to.
+  /// The chains that a vital region is vital to: at most the four round one point. An unused lane `i` holds `-1 - i`,
+  /// so that counting over all four into an array with `kSpare` slots in front needs no branch.
+  [[nodiscard]] const simd::Ints& dependents(int region) const { return dependents_[region]; }
+  static constexpr int kSpare = 4;
+
+  /// Calls `visit` with each chain that a vital region is vital to.
   template <class Visit>
   void for_each_dependent(int region, Visit visit) const {
-    for (int side = 0; side < 4; ++side) {
-      if (const int chain = dependents_[region][side] - 1; chain >= 0) visit(chain);
+    for (int lane = 0; lane < 4; ++lane) {
+      if (const int chain = dependents_[region][lane]; chain >= 0) visit(chain);
     }
   }
-
-  /// For each chain, the number of regions that are vital to it.
-  [[nodiscard]] Buffer<int> vital_counts() const;
 
   /// Calls `visit(region, chain)` at least once for each pair that touch, where one of `region_points` meets one of
   /// `stones`. Both must be whole components.
@@ -48,8 +51,8 @@ class Regions {
   Components chains_;
   Components regions_;
   Buffer<std::uint8_t> states_;
-  /// By vital region: its chains, each plus one, with 0 in the unused lanes. One point touches at most four.
   Buffer<simd::Ints> dependents_;
+  Buffer<int> vital_;
 };
 
 /// For each of `regions`: 1 if it holds no empty point, being just an attacker's chain without a liberty, else 0.

@@ -18,7 +18,9 @@ using emscripten::val;
 /// A typed array that JavaScript owns.
 template <class T>
 val to_array(std::span<const T> items) {
-  return val(emscripten::typed_memory_view(items.size(), items.data())).call<val>("slice");
+  static_assert(std::is_same_v<T, std::uint8_t> || std::is_same_v<T, std::int32_t>);
+  static const val type = val::global(sizeof(T) == 1 ? "Uint8Array" : "Int32Array");
+  return type.new_(emscripten::typed_memory_view(items.size(), items.data()));
 }
 
 template <class T>
@@ -52,13 +54,16 @@ val with_grid(int width, int height, const val& stones, Use use) {
   return holds_only_stones(grid) ? val(use(grid)) : val::null();
 }
 
-/// A JavaScript array. Results cross as these, since a named property costs a string conversion on every call.
+inline const val& array_type() {
+  static const val type = val::global("Array");
+  return type;
+}
+
+/// A JavaScript array, made in one call. Results cross as these, since a named property costs a string conversion on
+/// every call.
 template <class... Items>
 val tuple(const Items&... items) {
-  val array = val::array();
-  int index = 0;
-  (array.set(index++, items), ...);
-  return array;
+  return array_type().call<val>("of", items...);
 }
 
 }  // namespace twoeyes::bindings

@@ -46,6 +46,18 @@ Plane::Plane(const Layout& layout)
   std::fill_n(words_ + layout.words, layout.margin, 0);
 }
 
+Plane Plane::copy() const {
+  return {*layout_, [&](int i) { return words_[i]; }};
+}
+
+void Plane::write_sides(int i, std::uint8_t* sides) const {
+  const Word words[] = {north(i), west(i), east(i), south(i)};
+  for (int bit = 0; bit < kWordBits; bit += 16) {
+    simd::store(sides + bit, (simd::byte_mask(words[0] >> bit) & 1) | (simd::byte_mask(words[1] >> bit) & 2) |
+                                 (simd::byte_mask(words[2] >> bit) & 4) | (simd::byte_mask(words[3] >> bit) & 8));
+  }
+}
+
 int Plane::count() const {
   int total = 0;
   for (int i = 0; i < layout_->words; ++i) total += std::popcount(words_[i]);

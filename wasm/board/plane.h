@@ -38,6 +38,8 @@ class Plane {
     words[layout.words - 1] &= layout.tail;
   }
 
+  [[nodiscard]] Plane copy() const;
+
   [[nodiscard]] const Layout& layout() const { return *layout_; }
   Word operator[](int i) const { return words_[i]; }
   [[nodiscard]] bool contains(Point point) const { return (words_[point >> 6] >> (point & 63) & 1) != 0; }
@@ -54,6 +56,9 @@ class Plane {
   [[nodiscard]] Word west(int i) const { return shifted(i, -1) & layout_->has_west[i]; }
   [[nodiscard]] Word east(int i) const { return shifted(i, 1) & layout_->has_east[i]; }
   [[nodiscard]] Word beside(int i) const { return north(i) | south(i) | west(i) | east(i); }
+
+  /// Writes a byte for each point of word `i`: 1, 2, 4 and 8 for its north, west, east and south neighbour in the set.
+  void write_sides(int i, std::uint8_t* sides) const;
 
   [[nodiscard]] int count() const;
   [[nodiscard]] bool any() const;

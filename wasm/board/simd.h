@@ -40,6 +40,19 @@ inline std::uint32_t top_bits(Bytes bytes) {
 #endif
 }
 
+/// Bit `i` is set where `a[i] == b[i]`, for 16 integers.
+inline std::uint32_t equal_bits(const std::int32_t* a, const std::int32_t* b) {
+#ifdef __wasm_simd128__
+  const auto equal = [&](int i) { return load<Ints>(a + i) == load<Ints>(b + i); };
+  return top_bits(wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(equal(0), equal(4)),
+                                          wasm_i16x8_narrow_i32x4(equal(8), equal(12))));
+#else
+  std::uint32_t bits = 0;
+  for (int i = 0; i < 16; ++i) bits |= static_cast<std::uint32_t>(a[i] == b[i]) << i;
+  return bits;
+#endif
+}
+
 /// Byte `i` of the result is `bytes[indices[i]]`. Indices run from 0 to 15.
 inline Bytes pick(Bytes bytes, Bytes indices) {
 #ifdef __wasm_simd128__
@@ -64,6 +77,9 @@ inline Shorts lanes_down(Shorts lanes) { return __builtin_shufflevector(lanes, S
 inline Shorts lanes_up(Shorts lanes) { return __builtin_shufflevector(Shorts{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14); }
 
 inline Floats larger(Floats a, Floats b) { return a < b ? b : a; }
+
+/// `yes` where `mask` is set, else `no`.
+inline Ints choose(Ints mask, Ints yes, Ints no) { return (yes & mask) | (no & ~mask); }
 
 /// All ones in the bytes whose bit is set among the low 16 of `bits`.
 inline Bytes byte_mask(std::uint32_t bits) {

@@ -7,6 +7,11 @@ namespace {
 
 /// A move that walks a giant chain counts as several nodes, so that nodes stay a measure of time.
 constexpr std::uint64_t kWorkPerNode = 256;
+/// A plain extension changes the board twice: the stone is placed, and marked as the target's.
+constexpr int kChangesInExtension = 2;
+/// An atari from the wrong side, just short of a breaker, may last as long as the real ladder. The line that shows the
+/// breaker is the one to teach, so it counts as this many moves longer.
+constexpr std::size_t kBreakerWorth = 3;
 
 }  // namespace
 
@@ -76,7 +81,8 @@ void LadderReader::try_move(Point move) {
     met_ko_ = true;
     if (terms_.ko_winner != (ply.is_attack ? opponent(defender_) : defender_)) return;
   }
-  if (move != kNoPoint && ply.is_attack && ply.liberties.count == 1) return settle({true, {}}, false);
+  if (move != kNoPoint && ply.is_attack && ply.liberties.count == 1)
+    return settle({.is_caught = true, .line = {}}, false);
 
   Ply next;
   next.is_attack = !ply.is_attack;
@@ -89,7 +95,8 @@ void LadderReader::try_move(Point move) {
   if (move != kNoPoint && !(ply.is_attack ? attack(move, next) : defend(move, next))) return board_.undo_to(ply.moment);
 
   if (next.liberties.count >= (next.is_attack ? 3 : 2) || (move != kNoPoint && repeats(next))) {
-    return settle({}, next.ko != kNoPoint);
+    const bool is_broken = !ply.is_attack && board_.moment() > ply.moment + kChangesInExtension;
+    return settle({.line = {}, .is_broken = is_broken}, next.ko != kNoPoint);
   }
   push(std::move(next));
 }
@@ -129,7 +136,7 @@ bool LadderReader::repeats(const Ply& next) {
 
 void LadderReader::settle(LadderReading reading, bool took_ko) {
   const auto stubbornness = [&](const LadderReading& each) {
-    return std::pair(terms_.ko_winner && each.after_ko >= 0, each.line.size());
+    return std::pair(terms_.ko_winner && each.after_ko >= 0, each.line.size() + (each.is_broken ? kBreakerWorth : 0));
   };
   for (; !path_.empty(); pop()) {
     Ply& ply = path_.back();

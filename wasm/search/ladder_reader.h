@@ -19,7 +19,8 @@ struct LadderReading {
   bool is_caught = false;
   /// The last move first. The loser takes the longest way; where kos have a winner, one through a ko if there is one.
   std::vector<Point> line;
-  int after_ko = -1;  ///< How many moves of the line follow its first ko capture; -1 if there is none.
+  bool is_broken = false;  ///< It ends as the target joins other stones or captures.
+  int after_ko = -1;       ///< How many moves of the line follow its first ko capture; -1 if there is none.
 };
 
 /// A depth-first search over every atari and every extension or capture that answers one. It keeps no table, so no
