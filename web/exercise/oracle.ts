@@ -9,8 +9,8 @@ import type { Solve, Step } from "./types.js";
 export interface Oracle {
   question: Question;
   target: Point;
-  /** The liberties of the chain at the target. */
-  liberties(step: Step): Point[];
+  /** The liberties of the chain at a point, by default the target. */
+  liberties(step: Step, point?: Point): Point[];
   /** The answer at a step. It is remembered. */
   ask(step: Step): Promise<Solution>;
   /** A short look, for what is worth knowing but not worth a wait. It may well be `unknown`. */
@@ -64,8 +64,8 @@ export function createOracle(
   return {
     question,
     target: work.target,
-    liberties: ({ position }) =>
-      Array.from(engine.explain(position, work.target)?.liberties ?? [], (index) => pointAt(index, position)),
+    liberties: ({ position }, point = work.target) =>
+      Array.from(engine.explain(position, point)?.liberties ?? [], (index) => pointAt(index, position)),
     ask,
     glance: (step, options) => put(step, { nodes: GLANCE_NODES, ...options }),
   };
