@@ -31,6 +31,21 @@ describe.each(BROWSERS)("%s", (name) => {
     expect(await app.heard()).toMatch(/^Move 87: Black/);
   });
 
+  test("a click on the chart goes to the end, where a group shows why it is safe", async () => {
+    const chart = await app.page.$(".chart svg");
+    await chart.scrollIntoView();
+    const { x, y, width } = await chart.boundingBox();
+    await app.page.mouse.click(Math.floor(x + width - 1), Math.ceil(y + 5));
+    await expect.poll(app.heard).toMatch(/^Move 26\d/);
+    await app.click("K10");
+    await expect.poll(() => app.text(".card")).toMatch(/127 stones.*never be captured.*vital region/);
+    await app.press("Show me");
+    await app.keys("End");
+    await expect.poll(async () => (await app.facts()).stones[1]).toBeGreaterThan(150);
+    expect(await app.facts()).toMatchObject({ passAliveStones: [127, expect.any(Number)] });
+    await app.keys("Escape", "Home", ...Array(9).fill("PageDown"), "ArrowLeft", "ArrowLeft", "ArrowLeft");
+  });
+
   test("a chain says what it lacks, and “Show me” takes the stones that are not safe", async () => {
     await app.hover("C17");
     await expect.poll(() => app.text(".card")).toMatch(/White chain at C17.*1 stone, 2 liberties.*has none/);

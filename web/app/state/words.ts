@@ -65,11 +65,11 @@ export function moveSentence(play: Play, size: Size, effect?: Effect): string {
   return `${parts.filter(Boolean).join(", ")}.`;
 }
 
+/** A move not yet played. If it is illegal, `refusal` says why. */
+export type Preview = Ghost & { refusal?: string };
+
 /** What a move would do, or null if it would only put a stone there. */
-export function ghostSentence(
-  { point, color, captures = [], warning, refusal }: Ghost & { refusal?: string },
-  size: Size,
-): string | null {
+export function ghostSentence({ point, color, captures = [], warning, refusal }: Preview, size: Size): string | null {
   const deeds = [
     captures.length > 0 && `take ${counted(captures.length, "stone")} off the board`,
     warning === "self-atari" && "be self-atari: its chain would have one liberty",

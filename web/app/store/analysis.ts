@@ -1,6 +1,7 @@
 // The position on the board, and its analysis.
 import { computed, effect, signal } from "@preact/signals";
 import { createAnalyzer, isSmall } from "../../engine/analyzer.js";
+import { sharedWorker } from "../../engine/client.js";
 import type { Analysis } from "../../model/analysis.js";
 import type { Position } from "../../model/position.js";
 import type { Overlay } from "../../model/work.js";
@@ -37,6 +38,8 @@ export const analysisError = computed(() => currentReply.value?.error);
 
 /** Keeps the worker at the latest large position. */
 export function watchAnalysis(): void {
+  // This starts the worker, so that the first large board or question does not wait for that.
+  sharedWorker().favor(analysis);
   const analyzer = createAnalyzer(
     engine,
     (analysis) => (reply.value = { to: request.value, analysis }),

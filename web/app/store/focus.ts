@@ -1,11 +1,11 @@
 // What the user points at, and what the board and the panel say about it.
 import { computed, effect, signal } from "@preact/signals";
-import type { Ghost } from "../../drawing/scene.js";
+
 import { sharedWorker } from "../../engine/client.js";
 import type { Explanation } from "../../model/analysis.js";
 import { colorAt, indexOf, isOnBoard, type Point, type Position } from "../../model/position.js";
 import type { Fact } from "../state/facts.js";
-import { chainSentence, messageOf, safetySentence } from "../state/words.js";
+import { chainSentence, messageOf, safetySentence, type Preview } from "../state/words.js";
 import { analysis, shown } from "./analysis.js";
 import { position, rules } from "./document.js";
 import { engine } from "./engine.js";
@@ -28,8 +28,8 @@ export const touredFact = signal<Fact | null>(null);
 
 /** The chain in focus, by one of its stones. */
 export const explained = signal<{ point: Point; explanation: Explanation } | null>(null);
-/** The move under the pointer. If it is illegal, `refusal` says why. */
-export const ghost = signal<(Ghost & { refusal?: string }) | null>(null);
+/** The move under the pointer. */
+export const ghost = signal<Preview | null>(null);
 
 const holdsStone = (board: Position, point: Point | null): point is Point =>
   point !== null && isOnBoard(point, board) && colorAt(board, point) !== null;
@@ -85,7 +85,7 @@ function previewMove(): (() => void) | undefined {
   ghost.value = null;
   if (mode.value !== "play" || show.value || framing.value || !point || !isOnBoard(point, board)) return undefined;
   if (board.stones[indexOf(point, board)] !== 0) return undefined;
-  let preview: NonNullable<typeof ghost.value> = { point, color: board.toPlay ?? "black" };
+  let preview: Preview = { point, color: board.toPlay ?? "black" };
   const after = (): Position => {
     try {
       const played = engine.play(board, point, rule);

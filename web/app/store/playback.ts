@@ -92,6 +92,27 @@ export async function showCapture(from: Position, color: Color, until?: Point): 
   }
 }
 
+/** Shows the opponent filling the liberties of a pass-alive chain until the rules forbid the rest. For small boards. */
+export function showSiege(from: Position, point: Point, owner: Color): void {
+  const color = opponent(owner);
+  const plays: Play[] = [];
+  let board = from;
+  const fill = (liberty: number): boolean => {
+    const move = pointAt(liberty, board);
+    try {
+      board = engine.play({ ...board, toPlay: color, ko: null }, move).position;
+    } catch {
+      return false;
+    }
+    plays.push({ color, move });
+    return true;
+  };
+  // A capture of the owner's other stones can open new liberties, so they are looked up again.
+  while (engine.explain(board, point)?.liberties.filter(fill).length);
+  if (plays.length === 0) say(`${SIDE[color]} has no way in: a move on any liberty that is left would be suicide.`);
+  else showLine(`${SIDE[color]} fills all the liberties that the rules allow`, from, plays);
+}
+
 /** The first step at which `holds`, which must hold from then on. */
 function firstStep(timeline: Timeline, holds: (position: Position) => boolean): number {
   let [low, high] = [0, timeline.length];

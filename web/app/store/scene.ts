@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { contains } from "../../drawing/layout.js";
 import type { Lit, Scene } from "../../drawing/scene.js";
 import { childrenOf, type Mark } from "../../model/game.js";
 import { sameMove, type Play, type Point } from "../../model/position.js";
@@ -64,10 +65,20 @@ function ofQuestion({ target, defender, frame }: Asked): Partial<Scene> {
   };
 }
 
+/** A diagram's crop gives way to the whole board when a show or a verdict goes past it. */
+const crop = computed(() => {
+  const { crop } = game.value;
+  if (!crop) return null;
+  const [running, answer] = [show.value, asked.value && answers.value[mover.value]];
+  const moves = running ? Array.from({ length: running.length }, (_, at) => running.playAt(at)) : plays(attempts.value);
+  const reached = [...moves.map(pointOf), ...(answer?.path ?? []), ...(answer?.frame?.area ?? [])];
+  return reached.every((point) => !point || contains(crop, point)) ? crop : null;
+});
+
 /** The scene without the ghost stone. This is what is exported. */
 export const picture = computed((): Scene => {
   const { game, node } = doc.value;
-  const board = { position: shown.value, analysis: analysis.value, overlays: overlays.value, crop: game.crop };
+  const board = { position: shown.value, analysis: analysis.value, overlays: overlays.value, crop: crop.value };
   if (show.value) return { ...board, ...ofShow(show.value) };
   if (asked.value) return { ...board, ...ofQuestion(asked.value) };
   return { ...board, marks: marks.value, lastMove: pointOf(game.nodes[node].play), lit: lit.value };

@@ -2,11 +2,33 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BoardView } from "../../../board/board-view.js";
+import type { Scene } from "../../../drawing/scene.js";
 import type { Rect } from "../../../model/position.js";
 import { activate, input, stroke } from "../../store/input.js";
 import { hovered } from "../../store/focus.js";
 import { scene } from "../../store/scene.js";
 import { board, viewed } from "../../store/ui.js";
+
+/** After an edit the picture waits this long for the worker, so that overlays do not blink and it is drawn only once. */
+const ANALYSIS_WAIT_MS = 100;
+
+/** Gives a function that shows a scene, at once unless its analysis is about to come. */
+function patiently(view: BoardView): (next: Scene) => void {
+  let [drawn, latest]: (Scene | undefined)[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const draw = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    if (latest) view.show((drawn = latest));
+  };
+  return (next) => {
+    latest = next;
+    const { width, height } = next.position;
+    const isEdit = drawn?.analysis && drawn.position.width === width && drawn.position.height === height;
+    if (isEdit && !next.analysis) timer ??= setTimeout(draw, ANALYSIS_WAIT_MS);
+    else draw();
+  };
+}
 
 /** The board view, fed straight from the signals: no component draws again when the scene changes. */
 export function Board(): JSX.Element {
@@ -22,9 +44,10 @@ export function Board(): JSX.Element {
       onViewChange: (rect) => (viewed.value = ownView = rect),
     });
     board.value = view;
+    const show = patiently(view);
     const stops = [
       effect(() => {
-        view.show(scene.value);
+        show(scene.value);
         if (viewed.value !== ownView) view.view = ownView = viewed.value;
       }),
       effect(() => void (view.input = input.value)),
