@@ -4,7 +4,9 @@ import { TwoeyesError } from "../model/error.js";
 
 /** The engine's WebAssembly. It travels inside the script, so that it loads offline and from `file://`. */
 export function engineBinary(): Uint8Array {
-  const deflated = Uint8Array.from(atob(deflatedBase64), (character) => character.charCodeAt(0));
+  const text = atob(deflatedBase64);
+  // Uint8Array.from would first make a list of the characters, which raises the command's peak memory by 3 MB.
+  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const wasm = inflateSync(deflated) as Uint8Array<ArrayBuffer>;
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(wasm)) {
     throw new TwoeyesError(

@@ -8,7 +8,7 @@ export interface SenseisOptions {
   marks?: readonly Mark[];
   /** The part to draw. It grows where the format could not say where on the board it lies. */
   crop?: Rect;
-  /** Written on one line. */
+  /** Written on one line, and cut at 1,000 characters. */
   title?: string;
 }
 
@@ -47,7 +47,7 @@ export function writeSenseis(position: Position, { marks = [], crop, title = "" 
 
   const isWhole = right - left === width && bottom - top === height;
   const options = (toPlay ? toPlay[0].toUpperCase() : "") + (isWhole || side === 19 ? "" : side);
-  const caption = title.replace(/\s+/g, " ").trim();
+  const caption = title.slice(0, 1000).replace(/\s+/g, " ").trim();
   // After a bare $$ a title such as "a b" or "---" would pass for a part of the board; after an option it cannot.
   const header = `$$${options || (isDrawing(caption) ? "m1" : "")} ${caption}`.trim();
   return [header, ...(top === 0 ? [edge] : []), ...rows, ...(bottom === height ? [edge] : []), ""].join("\n");

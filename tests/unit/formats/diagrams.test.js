@@ -99,6 +99,14 @@ describe("Sensei's Library diagrams", () => {
     );
   });
 
+  test("a very long title is cut, so that the diagram can still be read", () => {
+    const text = writeSenseis(
+      positionOf(1, 1, () => 1),
+      { title: "long ".repeat(20_000) },
+    );
+    expect(first(text).nodes[0].comment).toHaveLength(999);
+  });
+
   test("what is written comes back in the same place, whatever the crop and title", () => {
     const cases = fc
       .oneof(
