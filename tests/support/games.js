@@ -27,9 +27,12 @@ const some = (item, options) => fc.array(item, { minLength: 1, maxLength: 4, ...
 const optional = (parts, requiredKeys = []) => fc.record(parts, { requiredKeys, noNullPrototype: true });
 
 /** Text that is syntax in one format or another. */
-export const awkwardText = some(fc.constantFrom(..."]\\[;(): \nab碁😀\uFEFF\uFFFD", "<script>", "$$", "CA[GBK]", ";B[aa]"), {
-  maxLength: 8,
-}).map((parts) => parts.join(""));
+export const awkwardText = some(
+  fc.constantFrom(..."]\\[;(): \nab碁😀\uFEFF\uFFFD", "<script>", "$$", "CA[GBK]", ";B[aa]"),
+  {
+    maxLength: 8,
+  },
+).map((parts) => parts.join(""));
 
 export const sizeUpTo = (max) =>
   fc.record({ width: fc.integer({ min: 1, max }), height: fc.integer({ min: 1, max }) }, { noNullPrototype: true });
