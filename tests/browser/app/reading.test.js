@@ -49,7 +49,7 @@ test("a ladder's verdict follows an edit, and names the stone that breaks it", a
 test("a verdict that reaches the undrawn part of a diagram says so", async () => {
   const app = await visit();
   await app.drop(
-    ["| . . . . .", "| . X . . .", "| X O . . .", "| . X X . .", "+----------"].map((row) => `$$ ${row}`).join("\n"),
+    ["| . . . . .", "| . . . . .", "| X O . . .", "| . X X . .", "+----------"].map((row) => `$$ ${row}`).join("\n"),
   );
   await app.press("1: White. Stones", "Ladder?");
   await expect.poll(verdictOf(app)).toMatch(/catches the chain.*taken as empty/);

@@ -9,11 +9,13 @@ import { messageOf } from "../state/words.js";
 /** What a click on the board puts there in edit mode. */
 export type Brush = Color | "erase" | MarkShape | "label";
 
+export const USUAL_OVERLAYS: Overlay[] = ["atari", "pass-alive"];
+
 export const mode = signal<"play" | "edit">("play");
 export const brush = signal<Brush>("black");
 /** The text that the label brush puts down next. */
 export const label = signal("A");
-export const overlays = signal<Overlay[]>(["atari", "pass-alive"]);
+export const overlays = signal(USUAL_OVERLAYS);
 /** The points in view, or null for the whole board. */
 export const viewed = signal<Rect | null>(null);
 /** The line that says what to try. */

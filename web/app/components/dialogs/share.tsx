@@ -38,6 +38,7 @@ export function Sharing({ work }: { work: Work }): JSX.Element {
   const isLong = fragment.length - 1 > LONG_LINK;
   return (
     <>
+      {isPrivate && <PublicAddress />}
       <div class="sharing">
         <div class="stack">
           <p>The link holds the whole board, so no server ever sees it.</p>
@@ -60,7 +61,7 @@ export function Sharing({ work }: { work: Work }): JSX.Element {
           work={work}
         >{`This link has ${numeral(link.length)} characters, and chat programs may cut it.`}</OfferFile>
       )}
-      {isPrivate && <PublicAddress />}
+
       <details>
         <summary>Put this board in a web page</summary>
         {embedSnippets(base, fragment, work).map(({ name, html }) => (
@@ -100,7 +101,7 @@ function PublicAddress(): JSX.Element {
     <label class={isSet ? "field" : "field warning"}>
       {isSet
         ? "The link uses this public address of Twoeyes:"
-        : "This page’s address works only on this computer. To share with others, give an address where Twoeyes is published, starting with https://"}
+        : "This page’s address works only on this computer. To share with others, give the full address of a published Twoeyes:"}
       <input
         type="url"
         placeholder="https://example.org/twoeyes/"

@@ -8,6 +8,7 @@ import { counted, sizeName } from "../../state/words.js";
 import { position } from "../../store/document.js";
 import { resizeBoard } from "../../store/editing.js";
 import { open } from "../../store/session.js";
+import { USUAL_OVERLAYS } from "../../store/ui.js";
 import { Dialog } from "../controls/dialog.js";
 import { SizeFields } from "../controls/size-fields.js";
 
@@ -39,7 +40,7 @@ export function GenerateDialog(): JSX.Element {
   function run(): void {
     const note = `${counted(size.width * size.height, "point")}. Scroll or pinch to zoom, or choose a number below to visit its stones.`;
     open(
-      { game: gameOf(generate(pattern, size)) },
+      { game: gameOf(generate(pattern, size)), overlays: USUAL_OVERLAYS },
       { title: `${pattern.name}, ${sizeName(size)}`, note, worthSaving: true },
     );
   }

@@ -56,6 +56,7 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
   const known = COLORS.flatMap((color) => answers.value[color] ?? []);
   const notes = new Set(known.flatMap((answer) => verdictNotes(position.value, answer, game.value.crop)));
   const frame = answers.value[mover.value]?.frame ?? asked.frame ?? { area: [], escapes: [] };
+  const isCancelled = !progress.value && !isAnswered.value && !readingError.value;
   const editFrame = (): void => {
     cancelReading();
     attempts.value = [];
@@ -70,14 +71,15 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
         {[...notes].map((text) => (
           <p class="aside">{text}</p>
         ))}
+        {isCancelled && <p>The reading was cancelled.</p>}
         {readingError.value && <p class="warning">{readingError.value}</p>}
       </div>
       {known.some(({ outcome }) => outcome !== "unknown") && isAnswered.value && <Attempts asked={asked} />}
       <div class="row">
         <Progress />
-        {!progress.value && !isAnswered.value && !readingError.value && (
+        {isCancelled && (
           <Button look="outline" onClick={() => askAgain()}>
-            Stopped. Ask again
+            Ask again
           </Button>
         )}
         {!progress.value && known.some(({ reason }) => reason === "time") && (

@@ -8,6 +8,9 @@ import { showPlace } from "../../store/moves.js";
 import { SPEEDS, playing, seekShow, speed, step, stopShow, togglePlaying, type Show } from "../../store/playback.js";
 import { Button } from "../controls/button.js";
 
+/** Higher speeds are offered only where they would not end the show within a second. */
+const BRISK = 5;
+
 interface Props {
   label: string;
   value: number;
@@ -83,7 +86,7 @@ export function Player({ show: { title, length } }: { show: Show }): JSX.Element
         value={speed.value}
         onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
       >
-        {SPEEDS.map((rate) => (
+        {SPEEDS.filter((rate) => rate <= Math.max(length, BRISK)).map((rate) => (
           <option value={rate}>{numeral(rate)}×</option>
         ))}
       </select>
