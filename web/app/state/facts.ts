@@ -12,7 +12,7 @@ export const FACT_NAMES: Record<Fact["kind"], { row: string; stops: string }> = 
   stones: { row: "Stones", stops: "chains" },
   chains: { row: "Chains", stops: "chains" },
   chainsInAtari: { row: "Chains in atari", stops: "chains in atari" },
-  stonesWithoutLiberty: { row: "Stones with no liberty", stops: "chains with no liberty" },
+  stonesWithoutLiberty: { row: "Stones that have no liberty", stops: "chains that have no liberty" },
   passAliveStones: { row: "Pass-alive stones, which can never be captured", stops: "pass-alive groups" },
   capturableStones: { row: "Can be captured if the owner never answers", stops: "chains that are not pass-alive" },
 };

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { BoardView } from "../../../board/board-view.js";
 import type { Scene } from "../../../drawing/scene.js";
 import type { Rect } from "../../../model/position.js";
+import { doc } from "../../store/document.js";
 import { activate, input, stroke } from "../../store/input.js";
 import { hovered } from "../../store/focus.js";
 import { scene } from "../../store/scene.js";
@@ -15,16 +16,22 @@ const ANALYSIS_WAIT_MS = 100;
 /** Gives a function that shows a scene, at once unless its analysis is about to come. */
 function patiently(view: BoardView): (next: Scene) => void {
   let [drawn, latest]: (Scene | undefined)[] = [];
+  let drawnId = "";
   let timer: ReturnType<typeof setTimeout> | undefined;
   const draw = (): void => {
     clearTimeout(timer);
     timer = undefined;
+    drawnId = doc.peek().id;
     if (latest) view.show((drawn = latest));
   };
   return (next) => {
     latest = next;
     const { width, height } = next.position;
-    const isEdit = drawn?.analysis && drawn.position.width === width && drawn.position.height === height;
+    const isEdit =
+      drawnId === doc.peek().id &&
+      drawn?.analysis &&
+      drawn.position.width === width &&
+      drawn.position.height === height;
     if (isEdit && !next.analysis) timer ??= setTimeout(draw, ANALYSIS_WAIT_MS);
     else draw();
   };
