@@ -5,7 +5,7 @@ import type { Goal } from "../model/work.js";
 import { defends } from "./goals.js";
 import type { Oracle } from "./oracle.js";
 import { refute, resultOf } from "./refutation.js";
-import { resistance, writtenReply } from "./resistance.js";
+import { resistance, threatens, writtenReply } from "./resistance.js";
 import type { Steps } from "./steps.js";
 import type { Brief, Judge, Step, Verdict } from "./types.js";
 
@@ -57,16 +57,20 @@ export function fightJudge(goal: Goal, steps: Steps, oracle: Oracle): Judge {
     const isOver = ({ position }: Step, { plain }: Solution): boolean =>
       outcome === "ko" ? !!position.ko : mustCapture ? plain === "captured" : !!plain;
     // Where the author's line goes on past a plain result, so does the exercise, for the sake of its comments.
+    // A group with no room for two eyes may still have a try that needs an answer.
+    const mayResist = !isOver(step, solution) || solution.plain === "no-room";
     const reply =
-      (await writtenReply(step, steps, oracle)) ??
-      (isOver(step, solution) ? undefined : await resistance(step, steps, oracle));
+      (await writtenReply(step, steps, oracle)) ?? (mayResist ? await resistance(step, steps, oracle) : undefined);
     if (!reply) {
       const isLeftToCapture = mustCapture && outcome !== "ko" && solution.plain !== "captured";
       return isLeftToCapture ? { status: "continues", outcome, steps: [after(step, "pass")] } : solved(solution);
     }
     const next = await ask(reply);
-    if (isOver(reply, next) && !written(reply).length) return solved(next, reply);
-    return { status: "continues", outcome, steps: [reply] };
+    const goesOn =
+      !isOver(reply, next) ||
+      written(reply).length > 0 ||
+      (next.plain === "no-room" && (await threatens(reply, outcome, steps, oracle)));
+    return goesOn ? { status: "continues", outcome, steps: [reply] } : solved(next, reply);
   }
 
   async function best(step: Step): Promise<Move | null> {

@@ -1,5 +1,6 @@
 // The opponent's reply to a move that works.
 import { colorAt, opponent, type Point } from "../model/position.js";
+import type { Outcome } from "../model/solution.js";
 import type { Oracle } from "./oracle.js";
 import { repeats, type Steps } from "./steps.js";
 import type { Step } from "./types.js";
@@ -14,6 +15,12 @@ export async function writtenReply(step: Step, { written }: Steps, { ask }: Orac
   for (const reply of written(step)) if ((await ask(reply)).outcome === outcome) return reply;
 }
 
+/** Whether the opponent's reply would change the outcome if the reader ignored it. */
+export async function threatens(reply: Step, outcome: Outcome, { after }: Steps, { glance }: Oracle): Promise<boolean> {
+  const ignored = await glance(after(reply, "pass"), { nodes: THREAT_NODES });
+  return ignored.outcome !== outcome && ignored.outcome !== "unknown";
+}
+
 /** In a chase: the target's liberties, and the ataris on the reader's chains in the zone. */
 function pressingPoints(step: Step, zone: Point[], { liberties }: Oracle): Point[] {
   const { position } = step;
@@ -23,16 +30,16 @@ function pressingPoints(step: Step, zone: Point[], { liberties }: Oracle): Point
 }
 
 /** The most testing reply, unless none is left. It never repeats a position, so the replies must run out. */
-export async function resistance(step: Step, { after, legal }: Steps, oracle: Oracle): Promise<Step | undefined> {
+export async function resistance(step: Step, steps: Steps, oracle: Oracle): Promise<Step | undefined> {
   const { outcome, line, frame } = await oracle.ask(step);
   const area = frame?.area ?? [];
   const isNew = (reply: Step): boolean => reply.play?.move !== "pass" && !repeats(reply);
-  const stubborn = legal(step, line.length ? [line[0].move] : []).find(isNew);
+  const stubborn = steps.legal(step, line.length ? [line[0].move] : []).find(isNew);
   if (stubborn || outcome === "ko") return stubborn;
 
   // The solver's line weighs only the likeliest moves. Any other that needs an answer is a test too.
   const points = oracle.question === "life" ? area : pressingPoints(step, area, oracle);
-  const tries = [...new Set(legal(step, points))].filter(isNew);
-  const ignored = await Promise.all(tries.map((reply) => oracle.glance(after(reply, "pass"), { nodes: THREAT_NODES })));
-  return tries.find((_, i) => ignored[i].outcome !== outcome && ignored[i].outcome !== "unknown");
+  const tries = [...new Set(steps.legal(step, points))].filter(isNew);
+  const areThreats = await Promise.all(tries.map((reply) => threatens(reply, outcome, steps, oracle)));
+  return tries.find((_, i) => areThreats[i]);
 }

@@ -8,9 +8,21 @@ const kill = (text, more) => exerciseOf(text, { goal: "kill", ...more });
 
 describe("a move", () => {
   test("that works is resisted until the result is plain", async () => {
-    const exercise = exerciseOf(grid("......./.....O./.....O./.XXXXO./.XOOXO./.X..OO."), { goal: "capture", target: "C2" });
+    const exercise = exerciseOf(grid("......./.....O./.....O./.XXXXO./.XOOXO./.X..OO."), {
+      goal: "capture",
+      target: "C2",
+    });
     expect(await attempt(exercise, "D1")).toMatchObject({ status: "continues", outcome: "dies", line: ["C1"] });
     expect(await attempt(exercise, "D1 D1")).toMatchObject({ status: "solved", result: "captured", line: [] });
+  });
+
+  test("that leaves no room for two eyes is still tested by a try that needs an answer", async () => {
+    const bulkyFive = kill(corner("........../.XXXXXX.../.XOOOOXX../.XO..OOX../.XO...OX.."));
+    const { status, line } = await attempt(bulkyFive, "E1");
+    expect(status).toBe("continues");
+    const answer = { E2: "D1", D1: "E2" }[line[0]];
+    expect((await attempt(bulkyFive, `E1 ${answer}`)).status).toBe("solved");
+    expect((await attempt(bulkyFive, "E1 pass")).status).toBe("failed");
   });
 
   test("is accepted whichever way it works", async () => {
@@ -29,7 +41,11 @@ describe("a move", () => {
   });
 
   test.each(["pass", "Q16"])("away from the fight is refuted too: %s", async (move) => {
-    expect(await attempt(kill(STRAIGHT_THREE), move)).toMatchObject({ status: "failed", line: ["B1"], elsewhere: true });
+    expect(await attempt(kill(STRAIGHT_THREE), move)).toMatchObject({
+      status: "failed",
+      line: ["B1"],
+      elsewhere: true,
+    });
   });
 
   test("that spoils the reader's own eyes is answered at the vital point", async () => {
@@ -137,7 +153,8 @@ test("an attempt ends however the reader dawdles", async () => {
   const idle = pointsIn({ x: 0, y: 0, width: 19, height: 1 });
   while (status === "continues" && idle.length) {
     const wait = await exercise.judge(exercise.after(end, idle.pop()));
-    const verdict = wait.status === "failed" ? await exercise.judge(exercise.after(end, (await exercise.hint(end)).move)) : wait;
+    const verdict =
+      wait.status === "failed" ? await exercise.judge(exercise.after(end, (await exercise.hint(end)).move)) : wait;
     [end, status] = [verdict.steps.at(-1), verdict.status];
   }
   expect(status).toBe("solved");

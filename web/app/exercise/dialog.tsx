@@ -93,7 +93,7 @@ export function MakeExerciseDialog(): JSX.Element {
           </div>
           <label class="field">
             A line for the reader (optional)
-            <input name="comment" onChange={({ currentTarget }) => setComment(currentTarget.value)} />
+            <input name="comment" onInput={({ currentTarget }) => setComment(currentTarget.value)} />
           </label>
           <Found {...findings} />
         </div>
