@@ -6,40 +6,45 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wno-sign-compare)
+include_directories(wasm)
+
+file(GLOB engine_sources CONFIGURE_DEPENDS wasm/board/*.cpp wasm/analysis/*.cpp wasm/search/*.cpp)
 
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -flto -msimd128 -fno-exceptions -DNDEBUG -Wno-version-check)
+  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
+  set(wasm_options -flto -msimd128 -fno-exceptions -Wno-version-check)
+  add_compile_options(${wasm_options} -fno-threadsafe-statics -DNDEBUG)
+  # The minimal runtime is handed its binary, so one copy serves the page and the worker, and the glue holds no URL
+  # or `node:` import for a bundler to trip on.
+  add_link_options(${wasm_options} --no-entry
+    -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+  link_libraries(embind)
+
+  # One engine, compiled twice. The library, the command and the app get it compiled for speed.
+  add_executable(fast ${engine_sources} ${binding_sources})
+  target_compile_options(fast PRIVATE -O3)
+  target_link_options(fast PRIVATE -O3 -sEMBIND_AOT --emit-tsd=fast.d.mts)
+
+  # The element must fit in 120 kB gzipped and shows small boards, so there only the search's inner loop is.
+  set(inner_names "features|fight|intuition|network|prover|settled|table|zone")
+  set(inner_sources ${engine_sources})
+  list(FILTER inner_sources INCLUDE REGEX "/search/(${inner_names})\\.cpp$")
+  list(REMOVE_ITEM engine_sources ${inner_sources})
+  add_library(inner_loop OBJECT ${inner_sources})
+  target_compile_options(inner_loop PRIVATE -Os)
+  add_executable(compact ${engine_sources} ${binding_sources} $<TARGET_OBJECTS:inner_loop>)
+  target_compile_options(compact PRIVATE -Oz)
+  target_link_options(compact PRIVATE -Oz)
+
+  set_target_properties(fast compact PROPERTIES SUFFIX ".mjs")
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -g1 ${sanitizers})
   add_link_options(${sanitizers})
-endif()
 
-file(GLOB engine_sources CONFIGURE_DEPENDS wasm/board/*.cpp wasm/analysis/*.cpp wasm/search/*.cpp)
-add_library(engine OBJECT ${engine_sources})
-target_include_directories(engine PUBLIC wasm)
-
-if(EMSCRIPTEN)
-  file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
-  add_executable(twoeyes ${binding_sources})
-  # The solver's code that runs once a question, and not once a node, is built for size.
-  foreach(name bindings/search search/frame search/inquiry search/line search/reader search/scene search/stage)
-    set_source_files_properties(wasm/${name}.cpp PROPERTIES COMPILE_OPTIONS -Oz)
-  endforeach()
-  foreach(name features fight intuition prover settled table zone)
-    set_source_files_properties(wasm/search/${name}.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  endforeach()
-  target_link_libraries(twoeyes PRIVATE engine embind)
-  set_target_properties(twoeyes PROPERTIES SUFFIX ".mjs")
-  # The minimal runtime is handed its compiled module, so one compilation serves the page and the worker,
-  # and the glue holds no URL or `node:` import for a bundler to trip on.
-  target_link_options(twoeyes PRIVATE
-    -O3 -flto -msimd128 -fno-exceptions -Wno-version-check --no-entry --emit-tsd=twoeyes.d.mts
-    -sMINIMAL_RUNTIME -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)
-else()
   find_package(GTest REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
-  add_executable(engine_tests ${test_sources})
-  target_link_libraries(engine_tests PRIVATE engine GTest::gtest_main)
+  add_executable(engine_tests ${engine_sources} ${test_sources})
+  target_link_libraries(engine_tests PRIVATE GTest::gtest_main)
 endif()

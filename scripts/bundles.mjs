@@ -38,6 +38,7 @@ export const cli = {
 /** @type {Config} */
 export const element = {
   ...common,
+  resolve: { alias: [{ find: /^.*\/build\/engine\/fast\//, replacement: join(ROOT, "build/engine/compact/") }] },
   build: {
     outDir: dist,
     emptyOutDir: false,

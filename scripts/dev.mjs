@@ -12,7 +12,7 @@ await main(async () => {
   // Vite sees the rebuilt module in build/engine and reloads the page. A compile error is printed, and serving goes on.
   const sources = join(ROOT, "wasm");
   server.watcher.add(sources).on("change", (path) => {
-    if (path.startsWith(sources)) void main(buildEngine);
+    if (path.startsWith(sources)) void main(() => buildEngine());
   });
   await server.listen();
   server.printUrls();

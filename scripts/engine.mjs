@@ -2,38 +2,43 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { unlessFresh } from "./fresh.mjs";
 import { ROOT, run, say } from "./system.mjs";
 import { emscripten, nativeCompiler } from "./toolchain.mjs";
 
 /**
  * @param {string} folder
+ * @param {string} target
  * @param {NodeJS.ProcessEnv} env
  */
-function compile(folder, env) {
-  run("cmake", ["--build", folder, "--parallel", String(availableParallelism())], { env, quiet: true });
+function compile(folder, target, env) {
+  const args = ["--build", folder, "--target", target, "--parallel", String(availableParallelism())];
+  run("cmake", args, { env, quiet: true });
 }
 
-export async function buildEngine() {
+/** @param {"fast" | "compact"} [variant] CMakeLists.txt says what each is for. */
+export async function buildEngine(variant = "fast") {
+  const folder = `build/engine/${variant}`;
   const inputs = ["wasm", "CMakeLists.txt", "scripts/engine.mjs"];
-  await unlessFresh({ name: "engine", inputs, output: "build/engine/binary.mjs" }, () => {
+  await unlessFresh({ name: variant, inputs, output: `${folder}/binary.mjs` }, async () => {
     const env = emscripten();
     // Emscripten looks on PATH for the tsc that writes the module's types.
     env.PATH = `${env.PATH ?? process.env.PATH}:${join(ROOT, "node_modules", ".bin")}`;
-    const isFirst = !existsSync(join(ROOT, "build/wasm/CMakeCache.txt"));
-    say(`Compiling the engine to WebAssembly${isFirst ? " (the first time takes a minute or two)" : ""}...`);
+    const isFirst = !existsSync(join(ROOT, folder));
+    say(`Compiling the ${variant} engine to WebAssembly${isFirst ? " (the first time takes a minute or two)" : ""}...`);
     run("emcmake", ["cmake", "-S", ".", "-B", "build/wasm"], { env, quiet: true });
-    compile("build/wasm", env);
+    compile("build/wasm", variant, env);
 
-    /** @param {string} name */
-    const built = (name) => readFileSync(join(ROOT, "build/wasm", name));
+    /** @param {string} extension */
+    const built = (extension) => readFileSync(join(ROOT, "build/wasm", `${variant}.${extension}`));
     /** @type {(name: string, content: string | Buffer) => void} */
-    const write = (name, content) => writeFileSync(join(ROOT, "build/engine", name), content);
-    mkdirSync(join(ROOT, "build/engine"), { recursive: true });
-    for (const name of ["twoeyes.mjs", "twoeyes.d.mts"]) write(name, built(name));
+    const write = (name, content) => writeFileSync(join(ROOT, folder, name), content);
+    mkdirSync(join(ROOT, folder), { recursive: true });
+    write("glue.mjs", built("mjs"));
+    if (variant === "fast") write("glue.d.mts", built("d.mts"));
     // Deflated before base64: a server's gzip does a third worse on the base64 of the plain binary.
-    const binary = deflateRawSync(built("twoeyes.wasm"), { level: 9 }).toString("base64");
+    const { deflateAsync } = await import("@gfx/zopfli");
+    const binary = Buffer.from(await deflateAsync(built("wasm"), {})).toString("base64");
     write("binary.d.mts", "declare const deflatedBase64: string;\nexport default deflatedBase64;\n");
     write("binary.mjs", `export default "${binary}";\n`);
   });
@@ -50,6 +55,6 @@ export function configureNative() {
 export function buildNativeTests() {
   const env = configureNative();
   say("Compiling the engine's native tests...");
-  compile("build/native", env);
+  compile("build/native", "engine_tests", env);
   return join(ROOT, "build/native/engine_tests");
 }

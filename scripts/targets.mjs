@@ -26,7 +26,13 @@ const TARGETS = {
       chmodSync(join(ROOT, "dist/cli.js"), 0o755);
     },
   },
-  element: { output: "dist/element.js", make: () => bundle("element") },
+  element: {
+    output: "dist/element.js",
+    async make() {
+      await buildEngine("compact");
+      await bundle("element");
+    },
+  },
   site: {
     output: "dist/site/service-worker.js",
     async make() {
@@ -59,7 +65,7 @@ const TARGETS = {
 export async function build(names = []) {
   ensurePackages();
   await buildEngine();
-  const inputs = ["web", "public", "scripts", "build/engine", "package.json", "package-lock.json"];
+  const inputs = ["web", "public", "scripts", "wasm", "CMakeLists.txt", "package.json", "package-lock.json"];
   if (names.join() === "engine") return;
   for (const [name, target] of chosen(TARGETS, names)) {
     await unlessFresh({ name, inputs, output: target.output }, () => {

@@ -1,5 +1,5 @@
 import { inflateSync } from "fflate";
-import deflatedBase64 from "../../build/engine/binary.mjs";
+import deflatedBase64 from "../../build/engine/fast/binary.mjs";
 import { TwoeyesError } from "../model/error.js";
 
 /** The engine's WebAssembly. It travels inside the script, so that it loads offline and from `file://`. */

@@ -1,4 +1,4 @@
-import createModule, { type MainModule } from "../../build/engine/twoeyes.mjs";
+import createModule, { type MainModule } from "../../build/engine/fast/glue.mjs";
 
 /** The compiled engine as Embind exposes it. Its functions trust their arguments, so only this folder calls them. */
 export type Module = MainModule;
