@@ -54,7 +54,7 @@ class Search {
         const auto& [attackers, defenders, ko, attacker_moves, left] = positions_[i];
         std::size_t wins = 0;
         for (const int next : moves_[i]) wins += won[next] ? 1 : 0;
-        won[i] = (defenders & problem_.group) == 0 || (wins > 0 && (attacker_moves || wins == moves_[i].size()));
+        won[i] = ((defenders | (attacker_moves ? 0 : ko)) & problem_.group) == 0 || (wins > 0 && (attacker_moves || wins == moves_[i].size()));
         changed |= won[i];
       }
     }
@@ -76,7 +76,8 @@ class Search {
     std::vector<int>& moves = moves_.emplace_back();
     const Mask empty = problem_.board & ~(attackers | defenders);
     const Mask group = chain_of(problem_.group, defenders);
-    if (group == 0 || (group & problem_.escapes) != 0) return;
+    const bool may_return = !attacker_moves && (ko & problem_.group) != 0;
+ if ((group == 0 && !may_return) || (group & problem_.escapes) != 0) return;
     if (problem_.five_liberties_escape && std::popcount(beside(group) & empty) >= 5) return;
 
     moves.push_back(index_of({attackers, defenders, 0, !attacker_moves, threats}));

@@ -1,4 +1,5 @@
 #include "search/fight.h"
+#include "search/tune.h"
 
 namespace twoeyes {
 
@@ -24,8 +25,13 @@ Bits likely_cells(const Fight& fight, const State& state) {
 }
 
 Bits candidate_cells(const Fight& fight, const State& state) {
-  const bool follows = fight.goal == Goal::Liberties && state.mover == kAttacker;
-  return (fight.playable[state.mover] | (follows ? likely_cells(fight, state) : Bits())) & empty_cells(fight, state);
+  const Bits empty = empty_cells(fight, state);
+  Bits cells = fight.playable[state.mover];
+  if (fight.goal == Goal::Liberties && state.mover == kAttacker) {
+    const Bits liberties = fight.home.flood(state.stones[kDefender]).neighbors() & empty;
+    if (liberties.count() <= T(15,2)) cells |= likely_cells(fight, state);
+  }
+  return cells & empty;
 }
 
 std::optional<State> play(const Fight& fight, const State& state, Cell move) {

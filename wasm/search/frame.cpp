@@ -81,24 +81,39 @@ Enclosure enclose(const Scene& scene, const Measures& measures) {
   return result;
 }
 
-/// The liberties of `chain` outside `area`. One that only its own colour touches is hard to fill, and counts twice.
-int strength(const Scene& scene, Side side, const Region& chain, const Region& area) {
-  if (chain.meets(scene.horizon)) return kSceneSide;
-  const Region outer = scene.liberties(chain) - area;
-  return outer.count() +
-         (outer - (scene.board - scene.stones[side]).moved(1, 0) - (scene.board - scene.stones[side]).moved(-1, 0) -
-          (scene.board - scene.stones[side]).moved(0, 1) - (scene.board - scene.stones[side]).moved(0, -1))
-             .count();
+/// Whether `chain` has two liberties that only it touches.
+bool has_two_eyes(const Scene& scene, const Region& chain) {
+  const Region others = scene.board - chain;
+  return (scene.liberties(chain) - others.neighbors()).count() >= 2;
 }
 
-/// The chains of `side` beside `points` whose strength outside `area` is at most `most`.
+/// The chains of `side` beside `points` that have at most `most` liberties outside `area`.
 Region weak_chains(const Scene& scene, Side side, const Region& points, const Region& area, int most) {
   Region weak;
   for (Region chains = scene.chains_at(side, points); chains.any();) {
     const Region chain = chains.take_part();
-    if (strength(scene, side, chain, area) <= most) weak |= chain;
+    if (chain.meets(scene.horizon) || (most > 0 && has_two_eyes(scene, chain))) continue;
+    if ((scene.liberties(chain) - area).count() <= most) weak |= chain;
   }
   return weak;
+}
+
+/// The parts of the wall that are themselves shut in, with at most `most` empty points, and so in a race with the group.
+Region cramped_walls(const Scene& scene, const Region& inside, int most) {
+  const Region space = (scene.empty | scene.stones[kAttacker]) - inside;
+  Region cramped;
+  for (Region parts = scene.chains_at(kAttacker, inside).flood(space); parts.any();) {
+    const Region part = parts.take_part();
+    if ((part & scene.empty).count() > most || part.meets(scene.horizon)) continue;
+    // Eyes between stones that are not in atari are taken as real.
+    const Region stones = part - scene.empty;
+    const Region shaky = weak_chains(scene, kAttacker, stones, {}, 1) | scene.stones[kDefender] | (inside & scene.empty);
+    const Region holes = part & scene.empty;
+    Region eyes = holes - shaky.grown().flood(holes);
+    if (eyes.any()) eyes.take_part();
+    if (!eyes.any()) cramped |= part;
+  }
+  return cramped;
 }
 
 /// The chains among `stones` that the attacker cannot cut from the target's with one move.
@@ -127,8 +142,12 @@ Frame life_frame(const Scene& scene, int width, Lean lean) {
   frame.area = inside | (inside - exits).spread(scene.empty, measures.margin);
   if (exits.any()) frame.area = inside;
 
-  const Region wall = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall);
-  frame.area |= wall.spread(scene.empty, measures.wall_room);
+  // A wall with the defender's stones behind it is in more danger.
+  const Region behind = friends - inside;
+  const Region flanked = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall + T(35,1)) & scene.chains_at(kAttacker, behind);
+  const Region wall = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall) | flanked;
+  const Region base = frame.area;
+  frame.area |= wall.spread(scene.empty, measures.wall_room) | cramped_walls(scene, inside, measures.weak_wall + T(34,3));
   // A chain whose liberties are all in play is itself in play.
   for (Region before; !(frame.area == before);) {
     before = frame.area;
@@ -138,6 +157,11 @@ Frame life_frame(const Scene& scene, int width, Lean lean) {
   }
   frame.escapes = (frame.area.grown() & friends) - frame.area;
   if (lean != Lean::Attacker) frame.escapes |= exits;
+  // Behind a weak wall, the ground beside the defender's safe stones is the defender's.
+  if (lean == Lean::Defender) {
+    const Region rim = (frame.area - base - wall.grown()) & scene.empty & (scene.empty - frame.area).neighbors();
+    frame.escapes |= rim & (frame.escapes & friends).flood(friends).spread(scene.empty, T(36,3));
+  }
   frame.group =
       frame.escapes.any() || (lean == Lean::Attacker && T(31, 0)) ? firm_group(scene, inside) : inside & friends;
   return frame;

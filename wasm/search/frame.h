@@ -20,6 +20,7 @@ enum class Lean : std::uint8_t { Attacker, Neither, Defender };
 
 /// How many widths of frame there are, from 0.
 constexpr int kWidths = 2;
+constexpr int kZoneWidths = 3;
 
 /// The frame for the life of the target's group.
 Frame life_frame(const Scene& scene, int width, Lean lean);

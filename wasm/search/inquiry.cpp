@@ -44,8 +44,8 @@ Task Inquiry::judge_life() {
       if (width == 0) doubt = is_given ? Doubt::FrameTooLarge : Doubt::NotEnclosed;
       break;
     }
-    answer_.frame = frame;
-    Reading reading;
+    frame.area = stage->area;
+ answer_.frame = frame; Reading reading;
     reader_.allow_all();
     co_await reader_.read(stage->fight, stage->state, reading);
     co_await accept(frame, *stage, reading);
@@ -57,7 +57,7 @@ Task Inquiry::judge_life() {
       if (reading.fate == win_for(side) || !stands) continue;
       const Frame leaning = life_frame(scene_, width, side == kAttacker ? Lean::Attacker : Lean::Defender);
       const auto other_stage = stage_life(scene_, leaning, question_.rules);
-      if (leaning == frame || !other_stage) continue;
+      if (!other_stage || (other_stage->fight == stage->fight)) continue;
       // Running into the open is not yet life, so that verdict does not count until it is confirmed.
       const bool must_confirm = is_open && side == kAttacker;
       if (must_confirm)
@@ -80,7 +80,7 @@ Task Inquiry::judge_life() {
 
 /// A capture holds against every defence, but an escape only against attacks in the zone, so that is widened.
 Task Inquiry::judge_capture() {
-  for (int width = 0; width < (question_.frame ? 1 : kWidths) && answer_.fate != Fate::Dies; ++width) {
+  for (int width = 0; width < (question_.frame ? 1 : kZoneWidths) && answer_.fate != Fate::Dies; ++width) {
     const Frame frame = question_.frame ? *question_.frame : capture_frame(scene_, width);
     if (width == 0) answer_.frame = frame;
     if (scene_.liberties(scene_.chain).count() >= kEnoughLiberties) {
@@ -91,10 +91,10 @@ Task Inquiry::judge_capture() {
     }
     Stage stage;
     Reading reading;
-    if (width > 0) reader_.allow(kCheckNodes + 2 * nodes());
+    if (width > 0) reader_.allow(T(43,40000) + T(44,1) * nodes());
     co_await read_chase(frame, stage, reading);
-    if (reading.fate == Fate::Unknown) co_return;
-    if (reading.fate != answer_.fate) co_await accept(frame, stage, reading);
+    if (reading.fate == Fate::Unknown && answer_.fate == Fate::Unknown) co_return;
+ if (reading.fate != Fate::Unknown && reading.fate != answer_.fate) co_await accept(frame, stage, reading);
   }
 }
 

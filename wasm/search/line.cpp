@@ -68,7 +68,11 @@ Task resist(Reader& reader, const Fight& fight, const State& state, Cell& move, 
   const Cell key = reader.is_won() ? reader.proof().move : kNoCell;
   const Bits cells = reader.is_won() ? moves_that_disturb(fight, state, reader.proof().zone) : Bits::all();
   float best = 0;
-  const auto choices = likeliest(fight, state, cells & likely_cells(fight, state), key, kLosersChoices);
+  // Moves out beyond the wall teach nothing.
+  const Bits group = fight.home.flood(state.stones[kDefender]);
+  const Bits inside = fight.home.flood(fight.board - safe_attackers(fight, state).grown() | group);
+  const Bits near = fight.goal == Goal::Liberties ? likely_cells(fight, state) : (inside & group.grown().grown()) | group.neighbors();
+  const auto choices = likeliest(fight, state, cells & (near | Bits::of(key)), key, kLosersChoices);
   for (const Guess& guess : choices) {
     const State next = after(fight, state, guess.cell);
     co_await reader.try_win(fight, next, winner, -kThreats, 4 * kGlance);
@@ -77,7 +81,7 @@ Task resist(Reader& reader, const Fight& fight, const State& state, Cell& move, 
     if (threatens && score <= best) continue;
     co_await reader.try_win(fight, after(fight, next, kNoCell), winner, -kThreats, kGlance);
     const bool is_threat = !reader.is_won();
-    if (!is_threat && (threatens || score <= best || is_wasteful(fight, state, guess))) continue;
+    if (!is_threat && (threatens || score <= best || guess.cell != key || is_wasteful(fight, state, guess))) continue;
     move = guess.cell;
     threatens = is_threat;
     best = score;
@@ -126,6 +130,7 @@ Task play_out_win(Reader& reader, const Fight& fight, const State& start, Side w
     }
     append(fight, state, move, line);
   }
+  while (line.moves.size() > 1 && line.moves.back() == kNoCell) line.moves.pop_back();
 }
 
 Task play_out_ko(Reader& reader, const Fight& fight, const State& start, Line& line) {

@@ -66,7 +66,7 @@ void Prover::enter(const State& state, std::uint64_t hash, Estimate limit) {
     return unwind();
   }
   if (const auto result = settled(fight_, state)) {
-    proof_ = {.zone = result->zone, .winner = result->winner()};
+    proof_ = {.zone = T(17,0) ? Bits::all() : result->zone, .winner = result->winner()};
     table_.store(key_of(state, hash), state, proof_, 1);
     return unwind();
   }

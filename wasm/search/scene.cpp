@@ -59,7 +59,9 @@ Region Region::moved(int dx, int dy) const {
   return result;
 }
 
-Region Region::grown() const { return *this | moved(1, 0) | moved(-1, 0) | moved(0, 1) | moved(0, -1); }
+Region Region::neighbors() const { return moved(1, 0) | moved(-1, 0) | moved(0, 1) | moved(0, -1); }
+
+Region Region::grown() const { return *this | neighbors(); }
 
 Region Region::spread(const Region& within, int steps) const {
   Region reached = *this;

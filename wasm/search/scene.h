@@ -41,7 +41,9 @@ class Region {
   [[nodiscard]] Box box() const;
 
   [[nodiscard]] Region moved(int dx, int dy) const;
-  /// The set and the points that share a line with it.
+  /// The points that share a line with one of the set.
+ [[nodiscard]] Region neighbors() const;
+ /// The set and its neighbours.
   [[nodiscard]] Region grown() const;
   /// The set and the points of `within` that it reaches in at most `steps` steps through `within`.
   [[nodiscard]] Region spread(const Region& within, int steps) const;

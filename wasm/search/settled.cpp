@@ -165,7 +165,11 @@ std::optional<Settled> settled_chase(const Fight& fight, const State& state, Bit
 
 std::optional<Settled> settled(const Fight& fight, const State& state) {
   const Bits group = fight.home.flood(state.stones[kDefender]);
-  if (group.none()) return Settled{fight.home, Plain::Captured};
+  if (group.none()) {
+    // A last stone that fell in a ko may yet come back.
+    if (fight.home.has(state.ko)) return std::nullopt;
+    return Settled{fight.home, Plain::Captured};
+  }
   if (group.meets(fight.haven[kDefender])) return Settled{fight.haven[kDefender].flood(group), Plain::Escaped};
 
   if (fight.goal == Goal::Liberties) {

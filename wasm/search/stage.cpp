@@ -7,7 +7,7 @@ namespace {
 
 /// A stage with the stones on `board`, in the window at the given place.
 Stage stage_at(const Scene& scene, const Region& board, int left, int top, Rules rules) {
-  Stage stage = {.fight = {}, .state = {}, .left = left, .top = top};
+  Stage stage = {.fight = {}, .state = {}, .left = left, .top = top, .area = {}};
   stage.fight.board = board.in_window(left, top);
   stage.fight.edge = (scene.edge & board).in_window(left, top);
   stage.fight.suicide = rules.suicide;
@@ -41,7 +41,7 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
   // Where nothing outside gives a stone a liberty, the attacker has no safe move.
   const Region beyond = scene.board - area - friends;
   area |= (area.grown() & scene.empty) -
-          (beyond.moved(1, 0) | beyond.moved(-1, 0) | beyond.moved(0, 1) | beyond.moved(0, -1));
+          beyond.neighbors();
   const Region board = area.grown() & scene.board;
   const Box box = board.box();
   if (box.right - box.left >= kWindow || box.bottom - box.top >= kWindow || area.meets(scene.horizon))
@@ -49,8 +49,8 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
 
   Stage stage = stage_at(scene, board, box.left, box.top, rules);
   const auto cut = [&](const Region& region) { return (region & board).in_window(box.left, box.top); };
-  Fight& fight = stage.fight;
-  fight.playable = {fight.board, cut(area)};
+  stage.area = area - frame.escapes;
+ Fight& fight = stage.fight; fight.playable = {fight.board, cut(area)};
   fight.haven = {cut(board - area - friends), cut(frame.escapes | escaped | (friends - area))};
   fight.home = cut((frame.group & area) | scene.target);
   return stage;
