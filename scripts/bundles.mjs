@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { ROOT } from "./system.mjs";
+import { withTwinEngine } from "./twin-engine.mjs";
 
 /** @typedef {import("vite").InlineConfig} Config */
 
@@ -35,10 +36,26 @@ export const cli = {
   },
 };
 
+/**
+ * Embind always registers its converters for C++ strings and 64-bit integers. The bindings pass none and set no timer,
+ * so the minifier may drop that code.
+ * @type {import("vite").Plugin}
+ */
+const leanGlue = {
+  name: "lean-glue",
+  transform: (code, id) =>
+    id.endsWith("/glue.mjs")
+      ? code.replace(/:__(embind_register_(std_w?string|bigint)|setitimer_js)\b/g, ":()=>{}")
+      : null,
+};
+
 /** @type {Config} */
 export const element = {
-  ...common,
-  resolve: { alias: [{ find: /^.*\/build\/engine\/fast\//, replacement: join(ROOT, "build/engine/compact/") }] },
+  ...withTwinEngine({
+    ...common,
+    plugins: [leanGlue],
+    resolve: { alias: [{ find: /^.*\/build\/engine\/fast\//, replacement: join(ROOT, "build/engine/compact/") }] },
+  }),
   build: {
     outDir: dist,
     emptyOutDir: false,

@@ -6,7 +6,7 @@ import { BROWSERS, launch } from "../support/browser.js";
 let browser, page, script;
 
 beforeAll(async () => {
-  const lib = { entry: "web/board/board-view.ts", formats: ["iife"], name: "board" };
+  const lib = { entry: "tests/support/board-parts.js", formats: ["iife"], name: "board" };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",
@@ -28,13 +28,15 @@ async function open({ side, navigable = true, input = "click", phone = false }) 
   await page.evaluate(
     async (side, navigable, input) => {
       window.log = [];
+      window.panning = navigable ? new window.board.Navigation() : undefined;
       window.view = new window.board.BoardView(document.querySelector("div"), {
-        navigable,
+        navigation: window.panning,
         onActivate: (point) => window.log.push(point),
         onStroke: ({ phase, points }) => window.log.push(...points, ...(phase === "end" ? ["end"] : [])),
       });
       window.view.input = input;
-      window.view.show({ position: { width: side, height: side, stones: new Uint8Array(side * side) } });
+      window.scene = { position: { width: side, height: side, stones: new Uint8Array(side * side) } };
+      window.view.show(window.scene);
       await window.view.drawn();
     },
     side,
@@ -44,8 +46,14 @@ async function open({ side, navigable = true, input = "click", phone = false }) 
 }
 
 const log = () => page.evaluate("log");
-const view = () => page.evaluate("view.view");
-const placeOf = async (point) => Object.values(await page.evaluate((point) => window.view.clientPointOf(point), point));
+const view = () => page.evaluate("panning.view");
+const placeOf = (point) =>
+  page.evaluate((point) => {
+    const { board, scene, panning } = window;
+    const fit = board.fitLayout(scene, document.querySelector("div").getBoundingClientRect(), 1);
+    const area = { x: 0, y: 0, width: scene.position.width, height: scene.position.height };
+    return board.centerOf(point, panning?.layoutOn({ area, fit }) ?? fit);
+  }, point);
 
 async function drag(from, to) {
   await page.mouse.move(...from);
@@ -66,13 +74,13 @@ describe("a giant board", () => {
     expect(Math.hypot(near[0] - 1000, near[1] - 3000)).toBeLessThan(10);
     expect(Math.hypot(near[0] - far[0], near[1] - far[1])).toBeLessThan(10);
     expect(await page.evaluate("scrollY")).toBe(0);
-    await page.evaluate("view.fit()");
+    await page.evaluate("panning.fit()");
     expect(await view()).toBeNull();
   });
 
   it("pans by a drag, which plays nothing, and by the minimap", async () => {
     await open({ side: 1000 });
-    await page.evaluate("view.reveal([500, 500]), view.drawn()");
+    await page.evaluate("panning.reveal([500, 500]), view.drawn()");
     const [x, y] = await placeOf([500, 500]);
     await drag([x, y], [x - 100, y + 50]);
     const moved = await placeOf([500, 500]);
@@ -87,7 +95,7 @@ describe("a giant board", () => {
 
   it("is walked by keyboard, with the view following the cursor", async () => {
     await open({ side: 1000 });
-    await page.evaluate("view.reveal([500, 500]), view.drawn()");
+    await page.evaluate("panning.reveal([500, 500]), view.drawn()");
     for (const key of ["Tab", "End", "ArrowUp", "Enter"]) await page.keyboard.press(key);
     expect(await log()).toEqual([[999, 499]]);
     expect(await page.evaluate("document.activeElement.ariaLabel")).toBe("1000,500, empty");

@@ -9,7 +9,7 @@ import { ZOOM_STEP, escape, playOrTry } from "./store/input.js";
 import { stepBy, switchVariation } from "./store/moves.js";
 import { seekShow, show, step, togglePlaying } from "./store/playback.js";
 import { visit } from "./store/tour.js";
-import { board, dialog, mode, pickBrush, posed, toggleOverlay } from "./store/ui.js";
+import { dialog, mode, navigation, pickBrush, posed, toggleOverlay } from "./store/ui.js";
 
 /** Keys that do one thing in several ways, such as back and forward. */
 interface Shortcut {
@@ -47,8 +47,8 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
   Looking: [
     { keys: ["1", "2", "3", "4", "5"], about: "Overlays", run: (which) => toggleOverlay(OVERLAYS[which]) },
     { keys: ["N", "Shift+N"], about: "Next, previous chain", run: (which) => visit(which ? -1 : 1) },
-    { keys: ["+", "-"], about: "Zoom", run: (which) => board.value?.zoomBy(which ? 1 / ZOOM_STEP : ZOOM_STEP) },
-    { keys: ["0"], about: "Fit the board", run: () => board.value?.fit() },
+    { keys: ["+", "-"], about: "Zoom", run: (which) => navigation.value?.zoom(which ? 1 / ZOOM_STEP : ZOOM_STEP) },
+    { keys: ["0"], about: "Fit the board", run: () => navigation.value?.fit() },
     { keys: ["Escape"], shown: "Esc", about: "Stop or close", run: escape },
     { keys: ["?"], about: "This list", run: () => (dialog.value = h(HelpDialog, {})) },
   ],

@@ -1,12 +1,12 @@
-import { centerOf, contains, fitLayout, rulersOf, type Layout } from "../drawing/layout.js";
+import { contains, fitLayout, type Layout } from "../drawing/layout.js";
 import { areaOf, type Scene } from "../drawing/scene.js";
 import { pointName } from "../model/coordinates.js";
-import type { Point, Rect } from "../model/position.js";
-import { windowOf, type Stage } from "./camera.js";
+import type { Point } from "../model/position.js";
+import type { Stage } from "./camera.js";
 import { CursorGrid } from "./cursor-grid.js";
 import { create, UNSEEN } from "./dom.js";
 import { watchGestures } from "./gestures.js";
-import { Navigation } from "./navigation.js";
+import type { Navigation } from "./navigation.js";
 import type { BoardViewOptions, InputMode } from "./options.js";
 import { Picker } from "./picker.js";
 import { Renderer } from "./renderer.js";
@@ -31,7 +31,7 @@ export class BoardView {
   readonly #surface: Surface;
   readonly #picker: Picker;
   readonly #grid: CursorGrid;
-  readonly #navigation: Navigation | null;
+  readonly #navigation: Navigation | undefined;
   #scene: Scene | null = null;
   #frame = 0;
   #inSight = false;
@@ -41,7 +41,7 @@ export class BoardView {
     this.#options = options;
     this.#words = { ...BOARD_WORDS, ...options.words };
     this.#surface = new Surface(this.#root, (urgent) => (urgent ? this.#draw() : this.#redraw()), this.#life.signal);
-    this.#navigation = options.navigable ? this.#navigate() : null;
+    this.#navigation = options.navigation;
     this.#picker = new Picker(options, (point) => {
       if (point) this.#grid.cursor = point;
       this.#redraw();
@@ -51,13 +51,13 @@ export class BoardView {
         if (point) this.#navigation?.follow(point);
         this.#picker.hover(point);
       },
-      activate: (point, shift) => this.#picker.activate(point, shift),
-      key: (event) => this.#useKey(event),
+      activate: (point) => this.#picker.activate(point),
+      key: (event) => !!this.#navigation?.useKey(event),
     });
     watchGestures(canvas, {
       paints: () => this.#picker.mode === "paint",
       hover: (place) => this.#picker.hover(place && this.#pointAt(place)),
-      tap: (place, { touch, shift }) => this.#picker.tap(this.#pointAt(place), !touch || this.#suitsFingers(), shift),
+      tap: (place, touch) => this.#picker.tap(this.#pointAt(place), !touch || this.#suitsFingers()),
       stroke: (phase, place) => this.#picker.stroke(phase, this.#pointAt(place)),
       drag: (dx, dy) => this.#navigation?.pan(...this.#toPixels([-dx, -dy])),
       pinch: (factor, place) => this.#navigation?.zoom(factor, this.#toPixels(place)),
@@ -65,7 +65,15 @@ export class BoardView {
     canvas.ariaHidden = "true";
     canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%;-webkit-tap-highlight-color:transparent";
     this.#root.append(canvas, this.#grid.element, this.#picker.aim.element, this.#live);
-    if (this.#navigation) this.#root.append(this.#navigation.minimap.element);
+    this.#navigation?.attach({
+      canvas,
+      grid: this.#grid,
+      stage: () => this.#stage(),
+      redraw: () => {
+        this.#picker.dropAim();
+        this.#redraw();
+      },
+    });
     host.append(this.#root);
   }
 
@@ -74,7 +82,8 @@ export class BoardView {
     const before = this.#scene?.position;
     this.#scene = scene;
     if (before && (before.width !== scene.position.width || before.height !== scene.position.height)) {
-      this.view = this.#grid.cursor = null;
+      this.#grid.cursor = null;
+      if (this.#navigation) this.#navigation.view = null;
       this.#picker.hover(null);
     }
     if (before?.stones !== scene.position.stones) this.#picker.dropAim();
@@ -91,45 +100,6 @@ export class BoardView {
     this.#redraw();
   }
 
-  /** The points in view, or null for the whole board. Setting it does not call `onViewChange`. */
-  get view(): Rect | null {
-    return this.#navigation?.view ?? null;
-  }
-
-  set view(view: Rect | null) {
-    if (this.#navigation) this.#navigation.view = view;
-    this.#redraw();
-  }
-
-  fit(): void {
-    this.#navigation?.fit();
-  }
-
-  zoomBy(factor: number): void {
-    this.#navigation?.zoom(factor);
-  }
-
-  /** Moves the view right and down by these shares of its size. */
-  panBy(across: number, down: number): void {
-    this.#navigation?.panByShare(across, down);
-  }
-
-  /** Jumps the view to a point or a block of points, and puts the cursor there. */
-  reveal(where: Point | Rect): void {
-    const rect = "x" in where ? where : { x: where[0], y: where[1], width: 1, height: 1 };
-    this.#grid.cursor = [rect.x + (rect.width >> 1), rect.y + (rect.height >> 1)];
-    this.#navigation?.reveal(rect);
-    this.#redraw();
-  }
-
-  /** Where a point now lies in the browser's window. */
-  clientPointOf(point: Point): { x: number; y: number } {
-    const layout = this.#layout();
-    const { left, top } = this.#root.getBoundingClientRect();
-    const [x, y] = layout ? centerOf(point, layout) : [NaN, NaN];
-    return { x: left + x / this.#surface.ratio, y: top + y / this.#surface.ratio };
-  }
-
   /** Has a screen reader say something, also if it is what it said last. */
   announce(text: string): void {
     this.#live.textContent = this.#live.textContent === text ? `${text}\u00a0` : text;
@@ -139,11 +109,6 @@ export class BoardView {
   async drawn(): Promise<void> {
     await this.#surface.measured;
     this.#draw();
-  }
-
-  focus(): void {
-    this.#draw();
-    this.#grid.focus();
   }
 
   /** Removes the board, and frees all that it held. */
@@ -189,34 +154,10 @@ export class BoardView {
     this.#grid.draw(scene, layout);
 
     // A swipe scrolls the page, unless it paints or has somewhere to pan.
-    const takesSwipes = this.#picker.mode === "paint" || this.view;
+    const takesSwipes = this.#picker.mode === "paint" || this.#navigation?.view;
     const { style } = this.#renderer.canvas;
     style.touchAction = takesSwipes ? "none" : this.#navigation ? "pan-x pan-y" : "manipulation";
     style.cursor = { none: "", click: "pointer", paint: "crosshair" }[this.#picker.mode];
-  }
-
-  #navigate(): Navigation {
-    const navigation: Navigation = new Navigation(
-      () => this.#stage(),
-      () => {
-        this.#picker.dropAim();
-        this.#redraw();
-        this.#options.onViewChange?.(navigation.view);
-      },
-    );
-    const onWheel = (event: WheelEvent): void =>
-      navigation.useWheel(event, this.#toPixels([event.offsetX, event.offsetY]));
-    this.#renderer.canvas.addEventListener("wheel", onWheel, { passive: false });
-    return navigation;
-  }
-
-  #useKey(event: KeyboardEvent): boolean {
-    if (!this.#navigation?.useKey(event)) return false;
-    // The cursor comes along, or the next arrow key would throw the view back.
-    const [{ view }, { cursor }] = [this, this.#grid];
-    if (view && cursor && !contains(view, cursor))
-      this.#grid.cursor = [view.x + (view.width >> 1), view.y + (view.height >> 1)];
-    return true;
   }
 
   #suitsFingers(): boolean {
@@ -232,7 +173,7 @@ export class BoardView {
     const [scene, layout] = [this.#scene, this.#layout()];
     if (!scene || !layout) return null;
     const pixel = this.#toPixels(place);
-    if (this.view && rulersOf(scene).top && !contains(windowOf(layout), pixel)) return null;
+    if (this.#navigation?.hides(pixel, scene)) return null;
     const point: Point = [
       Math.floor((pixel[0] - layout.left) / layout.cell),
       Math.floor((pixel[1] - layout.top) / layout.cell),

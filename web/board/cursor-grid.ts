@@ -22,7 +22,7 @@ export const ARROWS: Partial<Record<string, Point>> = {
 export interface CursorEvents {
   /** The cursor moved, or took the focus. Null when it lost the focus. */
   move(point: Point | null): void;
-  activate(point: Point, shift: boolean): void;
+  activate(point: Point): void;
   /** Has the first look at each key, and says whether it used it. */
   key(event: KeyboardEvent): boolean;
 }
@@ -65,7 +65,7 @@ export class CursorGrid {
       if (!element.contains(event.relatedTarget as Node | null)) events.move(null);
     });
     // The cells take no pointer, so only assistive technology clicks on them.
-    element.onclick = (event) => events.activate(pointOf(event), false);
+    element.onclick = (event) => events.activate(pointOf(event));
     element.onkeydown = (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || !(events.key(event) || this.#useKey(event))) return;
       event.preventDefault();
@@ -73,17 +73,10 @@ export class CursorGrid {
     };
   }
 
-  get focused(): boolean {
-    return this.element.contains((this.element.getRootNode() as Document | ShadowRoot).activeElement);
-  }
-
-  focus(): void {
-    this.#current?.focus({ preventScroll: true });
-  }
-
   draw(scene: Scene, layout: Layout): void {
     this.#shown = { scene, layout };
-    const { element, focused } = this;
+    const { element } = this;
+    const focused = element.contains((element.getRootNode() as Document | ShadowRoot).activeElement);
     const { position } = scene;
     const area = areaOf(scene);
     const [x, y] = this.#cursorIn(scene);
@@ -107,7 +100,7 @@ export class CursorGrid {
       });
     });
     // The focus moves before the old cell goes, or it would fall back to the page.
-    if (focused) this.focus();
+    if (focused) this.#current?.focus({ preventScroll: true });
     for (const child of element.querySelectorAll("div")) if (!wanted.has(child)) child.remove();
   }
 
@@ -128,13 +121,13 @@ export class CursorGrid {
     if (this.#current) this.#current.style.boxShadow = "0 0 0 2px #fff,0 0 0 5px var(--twoeyes-accent,#1766d1)";
   }
 
-  #useKey({ key, shiftKey }: KeyboardEvent): boolean {
+  #useKey({ key }: KeyboardEvent): boolean {
     if (!this.#shown) return false;
     const [x, y] = this.#cursorIn(this.#shown.scene);
     const leaps: typeof ARROWS = { Home: [-Infinity, 0], End: [Infinity, 0], PageUp: [0, -PAGE], PageDown: [0, PAGE] };
     const step = ARROWS[key] ?? leaps[key];
     if (step) this.#moveTo([x + step[0], y + step[1]]);
-    else if (key === "Enter" || key === " ") this.events.activate([x, y], shiftKey);
+    else if (key === "Enter" || key === " ") this.events.activate([x, y]);
     else {
       if (key === "Escape") this.#current?.blur();
       return false;
@@ -152,7 +145,8 @@ function place({ style }: HTMLElement, box: Rect, ratio: number): void {
     top: start(box.y),
     width: `${side}px`,
     height: `${side}px`,
+    borderRadius: "22%",
+    // The transparent outline becomes the ring where colours are forced and shadows are dropped.
+    outlineColor: "transparent",
   });
-  // The transparent outline becomes the ring where colours are forced and shadows are dropped.
-  Object.assign(style, { borderRadius: "22%", outlineColor: "transparent" });
 }

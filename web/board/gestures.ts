@@ -5,7 +5,7 @@ export interface Gestures {
   /** Whether a drag paints now. Otherwise it pans. */
   paints(): boolean;
   hover(place: Point | null): void;
-  tap(place: Point, how: { touch: boolean; shift: boolean }): void;
+  tap(place: Point, touch: boolean): void;
   stroke(phase: "start" | "move" | "end", place: Point): void;
   /** The board was dragged by this much. */
   drag(dx: number, dy: number): void;
@@ -77,7 +77,7 @@ export function watchGestures(canvas: HTMLElement, gestures: Gestures): void {
     if (!pointers.delete(event.pointerId)) return;
     if (state === "pressed" && event.type === "pointerup") {
       if (brush) startStroke();
-      else gestures.tap(origin, { touch: event.pointerType === "touch", shift: event.shiftKey });
+      else gestures.tap(origin, event.pointerType === "touch");
     }
     if (state === "painting") gestures.stroke("end", placeOf(event));
   };

@@ -1,8 +1,19 @@
-import { clamp, contains, type Layout } from "../drawing/layout.js";
+import { clamp, contains, rulersOf, type Layout } from "../drawing/layout.js";
 import type { Scene } from "../drawing/scene.js";
 import type { Theme } from "../drawing/theme.js";
 import type { Point, Rect } from "../model/position.js";
-import { confine, framing, layoutOf, overview, panned, viewOf, zoomed, type Camera, type Stage } from "./camera.js";
+import {
+  confine,
+  framing,
+  layoutOf,
+  overview,
+  panned,
+  viewOf,
+  windowOf,
+  zoomed,
+  type Camera,
+  type Stage,
+} from "./camera.js";
 import { ARROWS } from "./cursor-grid.js";
 import { Minimap } from "./minimap.js";
 
@@ -16,18 +27,33 @@ const KEY_PAN = 0.25;
 /** So many pixels of the wheel double the scale, and no single turn counts for more. */
 const WHEEL_DOUBLING = 240;
 
-/** Pan and zoom: the state of the camera, and its minimap. */
+/** The parts of a board view that its navigation works on. */
+export interface Navigated {
+  canvas: HTMLCanvasElement;
+  grid: { cursor: Point | null };
+  /** Null until the board has a scene and a size. */
+  stage(): Stage | null;
+  redraw(): void;
+}
+
+const middleOf = ({ x, y, width, height }: Rect): Point => [x + (width >> 1), y + (height >> 1)];
+
+/** Pan and zoom for one board view, by wheel, drag, pinch and keys, with a minimap. */
 export class Navigation {
-  readonly minimap = new Minimap(([x, y]) => this.#move((camera) => ({ ...camera, x, y })));
+  readonly #minimap = new Minimap(([x, y]) => this.#move((camera) => ({ ...camera, x, y })));
+  #board: Navigated | undefined;
   #camera: Camera | null = null;
   /** A view that was asked for, and is taken up once there is a board with a size. */
   #wanted: Rect | null = null;
 
-  /** `stage` is null until the board has a scene and a size. `onMove` follows every move but setting `view`. */
-  constructor(
-    private readonly stage: () => Stage | null,
-    private readonly onMove: () => void,
-  ) {}
+  /** `onMove` follows every move but setting `view`. */
+  constructor(private readonly onMove?: (view: Rect | null) => void) {}
+
+  attach(board: Navigated): void {
+    this.#board = board;
+    board.canvas.addEventListener("wheel", (event) => this.#useWheel(event), { passive: false });
+    board.canvas.parentElement?.append(this.#minimap.element);
+  }
 
   layoutOn(stage: Stage): Layout {
     const camera = this.#wanted ? framing(this.#wanted, stage) : this.#camera;
@@ -38,7 +64,7 @@ export class Navigation {
 
   /** The points in view, or null for the whole board. */
   get view(): Rect | null {
-    const stage = this.stage();
+    const stage = this.#board?.stage();
     if (!stage) return this.#wanted;
     const layout = this.layoutOn(stage);
     return this.#camera && viewOf(layout, stage.area);
@@ -47,10 +73,17 @@ export class Navigation {
   set view(view: Rect | null) {
     this.#camera = null;
     this.#wanted = view;
+    this.#board?.redraw();
+  }
+
+  /** Whether the coordinates of a zoomed board lie over this pixel. */
+  hides(pixel: Point, scene: Scene): boolean {
+    const stage = this.#board?.stage();
+    return !!stage && !!this.view && rulersOf(scene).top && !contains(windowOf(stage.fit), pixel);
   }
 
   drawMap(scene: Scene, layout: Layout, theme: Theme): void {
-    this.minimap.draw(scene, layout, this.view, theme);
+    this.#minimap.draw(scene, layout, this.view, theme);
   }
 
   fit(): void {
@@ -67,12 +100,13 @@ export class Navigation {
     this.#move((camera, stage) => panned(camera, stage, dx, dy));
   }
 
-  panByShare(across: number, down: number): void {
+  #panByShare(across: number, down: number): void {
     this.#move((camera, stage) => panned(camera, stage, across * stage.fit.width, down * stage.fit.height));
   }
 
-  /** Zooms at `anchor`. A turn that would zoom out of the whole board is left to scroll the page. */
-  useWheel(event: WheelEvent, anchor: Point): void {
+  /** Zooms at the pointer. A turn that would zoom out of the whole board is left to scroll the page. */
+  #useWheel(event: WheelEvent): void {
+    const anchor: Point = [event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio];
     // A pinch on a touchpad comes as small turns of the wheel with Control held.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
     const moved = this.zoom(2 ** clamp(-pixels / WHEEL_DOUBLING, -1, 1), anchor);
@@ -82,20 +116,22 @@ export class Navigation {
   /** Says whether the key is one that pans or zooms. */
   useKey({ key, shiftKey }: KeyboardEvent): boolean {
     const arrow = shiftKey && ARROWS[key];
-    if (arrow) this.panByShare(arrow[0] * KEY_PAN, arrow[1] * KEY_PAN);
+    if (arrow) this.#panByShare(arrow[0] * KEY_PAN, arrow[1] * KEY_PAN);
     else if (key === "+" || key === "=") this.zoom(KEY_ZOOM);
     else if (key === "-") this.zoom(1 / KEY_ZOOM);
     else if (key === "0") this.fit();
     else return false;
+    // The cursor comes along, or the next arrow key would throw the view back.
+    const [{ view }, grid] = [this, this.#board?.grid];
+    if (view && grid?.cursor && !contains(view, grid.cursor)) grid.cursor = middleOf(view);
     return true;
   }
 
-  /** Centres a block of points, close enough to see its stones if that leaves all of it in view. */
-  reveal(rect: Rect): void {
-    this.#move((camera, stage) => {
-      const framed = framing({ x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 }, stage);
-      return { ...framed, cell: Math.min(framed.cell, camera.cell < CLOSE_ENOUGH ? READABLE_CELL : camera.cell) };
-    });
+  /** Centres a point, close enough to see the stones, and puts the cursor there. */
+  reveal([x, y]: Point): void {
+    if (this.#board) this.#board.grid.cursor = [x, y];
+    this.#move(({ cell }) => ({ x: x + 0.5, y: y + 0.5, cell: cell < CLOSE_ENOUGH ? READABLE_CELL : cell }));
+    this.#board?.redraw();
   }
 
   /** Pans no further than it takes to bring a point into view. */
@@ -109,13 +145,15 @@ export class Navigation {
   }
 
   #move(to: (camera: Camera, stage: Stage) => Camera): boolean {
-    const stage = this.stage();
+    const stage = this.#board?.stage();
     if (!stage) return false;
     this.layoutOn(stage);
     const before = this.#camera;
     const after = (this.#camera = confine(to(before ?? overview(stage), stage), stage));
     const moved = before?.x !== after?.x || before?.y !== after?.y || before?.cell !== after?.cell;
-    if (moved) this.onMove();
-    return moved;
+    if (!moved) return false;
+    this.#board?.redraw();
+    this.onMove?.(this.view);
+    return true;
   }
 }

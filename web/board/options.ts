@@ -1,4 +1,5 @@
-import type { Point, Rect } from "../model/position.js";
+import type { Point } from "../model/position.js";
+import type { Navigation } from "./navigation.js";
 import type { BoardWords } from "./words.js";
 
 /** A piece of one drag with a brush. */
@@ -9,18 +10,16 @@ export interface Stroke {
 }
 
 export interface BoardViewOptions {
-  /** Pan and zoom by wheel, drag, pinch and keys, with a minimap. Without it the board never takes the page's scrolling. */
-  navigable?: boolean;
+  /** Lets the user pan and zoom. Without it the board never takes the page's scrolling. */
+  navigation?: Navigation;
   /** Replaces any of the board's own words. */
   words?: Partial<BoardWords>;
   /** A click, a tap, or Enter or Space at the cursor. */
-  onActivate?: (point: Point, modifiers: { shift: boolean }) => void;
+  onActivate?: (point: Point) => void;
   /** The point under the mouse, the keyboard's cursor or an aiming finger. Null when there is none. */
   onHover?: (point: Point | null) => void;
   /** Takes the place of `onActivate` while `input` is "paint". A click or a key press is a stroke of one point. */
   onStroke?: (stroke: Stroke) => void;
-  /** The user panned or zoomed. Null when the whole board is in view. */
-  onViewChange?: (view: Rect | null) => void;
   /** The board came near the screen, or left it. Off screen it draws nothing. */
   onSightChange?: (inSight: boolean) => void;
 }

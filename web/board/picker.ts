@@ -7,7 +7,7 @@ const samePoint = (a: Point | null, b: Point | null): boolean => (a && b ? sameM
 
 /** Turns the points that the user touches into hovers, moves and strokes, by the input mode. Null is off the board. */
 export class Picker {
-  readonly aim = new Aim((point) => this.activate(point, false));
+  readonly aim = new Aim((point) => this.activate(point));
   mode: InputMode = "click";
   #hovered: Point | null = null;
   /** The last point of the stroke being painted. */
@@ -24,18 +24,18 @@ export class Picker {
   }
 
   /** A tap that is not `precise` only aims, unless it confirms the point already aimed at. */
-  tap(point: Point | null, precise: boolean, shift: boolean): void {
+  tap(point: Point | null, precise: boolean): void {
     const plays = this.mode === "click";
-    if (point && plays && (precise || samePoint(point, this.aim.point))) return this.activate(point, shift);
+    if (point && plays && (precise || samePoint(point, this.aim.point))) return this.activate(point);
     this.aim.point = plays ? point : null;
     this.onPick(point);
     this.hover(point);
   }
 
-  activate(point: Point, shift: boolean): void {
+  activate(point: Point): void {
     if (this.aim.point) this.hover((this.aim.point = null));
     this.onPick(point);
-    if (this.mode === "click") this.options.onActivate?.(point, { shift });
+    if (this.mode === "click") this.options.onActivate?.(point);
     else if (this.mode === "paint") for (const phase of ["start", "end"] as const) this.stroke(phase, point);
   }
 

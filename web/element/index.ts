@@ -1,9 +1,4 @@
 // Defines <twoeyes-board>. Only types are exported, since the same file also loads as a classic script.
-
-// First and in this order, which puts the worker's copy of the engine's JavaScript right after the page's.
-// gzip then finds the second in the first, and the file is 5 kB smaller.
-import "../engine/load.js";
-import "../engine/client.js";
 import { TwoeyesBoard } from "./element.js";
 import type { TwoeyesEventMap } from "./events.js";
 

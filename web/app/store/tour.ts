@@ -5,7 +5,7 @@ import { stopsOf, type Fact } from "../state/facts.js";
 import { analysis, shown } from "./analysis.js";
 import { chosen, choose, touredFact } from "./focus.js";
 import { closeReading } from "./reading.js";
-import { board } from "./ui.js";
+import { navigation } from "./ui.js";
 
 /** A stone of each chain or group to visit. */
 export const stops = computed(() =>
@@ -21,7 +21,7 @@ export function visit(by: 1 | -1): void {
   if (stop === undefined) return;
   const point = pointAt(stop, shown.value);
   choose(point);
-  board.value?.reveal(point);
+  navigation.value?.reveal(point);
 }
 
 /** Starts visiting what `fact` counts. */

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { BoardView } from "../../board/board-view.js";
+import type { Navigation } from "../../board/navigation.js";
 import type { MarkShape } from "../../model/game.js";
 import type { Color, Rect } from "../../model/position.js";
 import type { Overlay, Work } from "../../model/work.js";
@@ -30,6 +31,8 @@ export const choosingGame = signal(false);
 export const notice = signal<{ text: string; stays?: boolean } | null>(null);
 /** The board on the page, once it is there. */
 export const board = signal<BoardView | null>(null);
+/** What pans and zooms it. */
+export const navigation = signal<Navigation | null>(null);
 
 export function toggleOverlay(overlay: Overlay): void {
   const shown = overlays.value;

@@ -2,13 +2,14 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BoardView } from "../../../board/board-view.js";
+import { Navigation } from "../../../board/navigation.js";
 import type { Scene } from "../../../drawing/scene.js";
 import type { Rect } from "../../../model/position.js";
 import { doc } from "../../store/document.js";
 import { activate, input, stroke } from "../../store/input.js";
 import { hovered } from "../../store/focus.js";
 import { scene } from "../../store/scene.js";
-import { board, viewed } from "../../store/ui.js";
+import { board, navigation, viewed } from "../../store/ui.js";
 
 /** After an edit the picture waits this long for the worker, so that overlays do not blink and it is drawn only once. */
 const ANALYSIS_WAIT_MS = 100;
@@ -43,19 +44,20 @@ export function Board(): JSX.Element {
   useLayoutEffect(() => {
     if (!host.current) return undefined;
     let ownView: Rect | null = null;
+    const panning = new Navigation((rect) => (viewed.value = ownView = rect));
     const view = new BoardView(host.current, {
-      navigable: true,
+      navigation: panning,
       onActivate: activate,
       onStroke: stroke,
       onHover: (point) => (hovered.value = point),
-      onViewChange: (rect) => (viewed.value = ownView = rect),
     });
     board.value = view;
+    navigation.value = panning;
     const show = patiently(view);
     const stops = [
       effect(() => {
         show(scene.value);
-        if (viewed.value !== ownView) view.view = ownView = viewed.value;
+        if (viewed.value !== ownView) panning.view = ownView = viewed.value;
       }),
       effect(() => void (view.input = input.value)),
     ];

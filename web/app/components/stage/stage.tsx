@@ -6,7 +6,7 @@ import { aspectOf } from "../../../drawing/layout.js";
 import { UpdateOffer } from "../../offline/update.js";
 import { game } from "../../store/document.js";
 import { ZOOM_STEP } from "../../store/input.js";
-import { board, notice, viewed } from "../../store/ui.js";
+import { navigation, notice, viewed } from "../../store/ui.js";
 import { Button } from "../controls/button.js";
 import { Board } from "./board.js";
 
@@ -26,9 +26,9 @@ export function Stage(): JSX.Element {
       <Board />
       {needsZoom.value && (
         <div class="zoom" role="group" aria-label="Zoom">
-          <Button icon={Plus} label="Zoom in" onClick={() => board.value?.zoomBy(ZOOM_STEP)} />
-          <Button icon={Minus} label="Zoom out" onClick={() => board.value?.zoomBy(1 / ZOOM_STEP)} />
-          <Button icon={Maximize} label="Fit the whole board" onClick={() => board.value?.fit()} />
+          <Button icon={Plus} label="Zoom in" onClick={() => navigation.value?.zoom(ZOOM_STEP)} />
+          <Button icon={Minus} label="Zoom out" onClick={() => navigation.value?.zoom(1 / ZOOM_STEP)} />
+          <Button icon={Maximize} label="Fit the whole board" onClick={() => navigation.value?.fit()} />
         </div>
       )}
       <Notice />
