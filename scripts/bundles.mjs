@@ -37,16 +37,21 @@ export const cli = {
 };
 
 /**
- * Embind always registers its converters for C++ strings and 64-bit integers. The bindings pass none and set no timer,
- * so the minifier may drop that code.
+ * Lets the minifier drop the parts of Embind that the element never runs: the converters for C++ strings and 64-bit
+ * integers, which the bindings do not pass, a timer, the search for a global object in old browsers, and the words of
+ * errors that only a faulty binding can raise.
  * @type {import("vite").Plugin}
  */
 const leanGlue = {
   name: "lean-glue",
-  transform: (code, id) =>
-    id.endsWith("/glue.mjs")
-      ? code.replace(/:__(embind_register_(std_w?string|bigint)|setitimer_js)\b/g, ":()=>{}")
-      : null,
+  transform: {
+    filter: { id: /\/glue\.mjs$/ },
+    handler: (code) =>
+      code
+        .replace(/:__(embind_register_(std_w?string|bigint)|setitimer_js)\b/g, ":()=>{}")
+        .replace('typeof globalThis=="object"', "true")
+        .replace(/\bthrow(Binding|Internal)Error\(/g, "$&0&&"),
+  },
 };
 
 /** @type {Config} */

@@ -93,6 +93,13 @@ describe("a giant board", () => {
     expect(Math.hypot(shown.x + shown.width / 2 - 100, shown.y + shown.height / 2 - 900)).toBeLessThan(15);
   });
 
+  it.each([[[999, 999]], [[0, 999]]])("keeps its minimap off the corner %j", async (corner) => {
+    await open({ side: 1000 });
+    await page.evaluate((corner) => (window.panning.reveal(corner), window.view.drawn()), corner);
+    await page.mouse.click(...(await placeOf(corner)));
+    expect(await log()).toEqual([corner]);
+  });
+
   it("is walked by keyboard, with the view following the cursor", async () => {
     await open({ side: 1000 });
     await page.evaluate("panning.reveal([500, 500]), view.drawn()");

@@ -80,6 +80,11 @@ it("steps through a game and its variations, with comments as text", async () =>
   expect([await site.text("status"), await site.text("comment")]).toEqual(["Move 2 of 2. White plays D4.", "Other"]);
 });
 
+it("shows at move 0 the stones that a later node sets up", async () => {
+  await site.open(html(board("(;SZ[2];AB[aa];W[bb])", 'mode="picture" move="0"')));
+  expect(await site.rows()).toEqual(["X.", ".."]);
+});
+
 it("takes no moves as a picture", async () => {
   await site.open(html(board(GAME, 'mode="picture" move="1"')));
   await site.click("A1");

@@ -47,7 +47,7 @@ const LESSONS: Example[] = [
   {
     title: "A ko",
     text: "......./......./..XO.../.XO.O../..XO.../......./.......",
-    note: "Take the white stone at D4, then try to take back at once.",
+    note: "Play at D4 to take the white stone, then try to take back at once.",
     overlays: ["atari"],
   },
   {

@@ -17,23 +17,30 @@ export class Minimap {
   readonly element = this.#context.canvas;
   readonly #farView = new FarView();
   #layout: Layout | null = null;
+  #isHeld = false;
+  #isLeft = false;
 
   /** `onPick` gets a place on the board, in points. */
-  constructor(onPick: (place: Point) => void) {
+  constructor(onPick: (place: Point) => void, redraw: () => void) {
     const { element } = this;
     element.ariaHidden = "true";
     element.style.cssText =
       "position:absolute;display:none;border-radius:3px;cursor:move;touch-action:none;" +
       "box-shadow:0 0 0 2px #fff,0 2px 10px 2px #0008";
     const pick = (event: PointerEvent): void => {
-      if (!this.#layout || !element.hasPointerCapture(event.pointerId)) return;
+      if (!this.#layout || !this.#isHeld) return;
       const { left, top, cell, ratio } = this.#layout;
       onPick([(event.offsetX * ratio - left) / cell, (event.offsetY * ratio - top) / cell]);
     };
     element.onpointermove = pick;
     element.onpointerdown = (event) => {
       element.setPointerCapture(event.pointerId);
+      this.#isHeld = true;
       pick(event);
+    };
+    element.onlostpointercapture = () => {
+      this.#isHeld = false;
+      redraw();
     };
   }
 
@@ -54,10 +61,14 @@ export class Minimap {
     const top = (height - area.height * cell) / 2 - area.y * cell;
     const layout = (this.#layout = { width, height, ratio, cell, left, top, margin: mapSides(() => 0) });
     if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
+    // The board's own corner cannot be panned out from under the map, so the map makes way, but not while it is dragged.
+    const isNearEnd = (axis: "x" | "y", side: "width" | "height", pixels: number): boolean =>
+      view[side] < area[side] && (area[axis] + area[side] - view[axis] - view[side]) * main.cell < pixels;
+    if (!this.#isHeld) this.#isLeft = isNearEnd("x", "width", width) && isNearEnd("y", "height", height);
     Object.assign(element.style, {
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
-      right: `${margin.right / ratio + 8}px`,
+      left: `${(this.#isLeft ? margin.left + 8 * ratio : main.width - margin.right - width - 8 * ratio) / ratio}px`,
       bottom: `${margin.bottom / ratio + 8}px`,
     });
 

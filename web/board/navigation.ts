@@ -40,7 +40,10 @@ const middleOf = ({ x, y, width, height }: Rect): Point => [x + (width >> 1), y 
 
 /** Pan and zoom for one board view, by wheel, drag, pinch and keys, with a minimap. */
 export class Navigation {
-  readonly #minimap = new Minimap(([x, y]) => this.#move((camera) => ({ ...camera, x, y })));
+  readonly #minimap = new Minimap(
+    ([x, y]) => this.#move((camera) => ({ ...camera, x, y })),
+    () => this.#board?.redraw(),
+  );
   #board: Navigated | undefined;
   #camera: Camera | null = null;
   /** A view that was asked for, and is taken up once there is a board with a size. */

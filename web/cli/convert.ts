@@ -1,3 +1,4 @@
+import { pointPlayed } from "../drawing/scene.js";
 import { writeGrid } from "../formats/grid.js";
 import { gameInfo } from "../formats/info.js";
 import { writeLink } from "../formats/link.js";
@@ -17,7 +18,7 @@ const WRITERS: Record<string, (opened: Opened, flags: Flags) => string> = {
   svg({ engine, position, work: { game, node, rules, overlays = [] } }) {
     const { marks, play } = game.nodes[node];
     const analysis = overlays.length > 0 ? engine.analyze(position, rules, overlays) : null;
-    const lastMove = play && play.move !== "pass" ? play.move : null;
+    const lastMove = pointPlayed(play);
     return `${writeSvg({ position, analysis, overlays, crop: game.crop, marks, lastMove }).trimEnd()}\n`;
   },
 };

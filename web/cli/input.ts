@@ -3,9 +3,10 @@ import { getSystemErrorMap } from "node:util";
 import { loadEngine } from "../engine/load.js";
 import type { Engine } from "../engine/types.js";
 import { looksLikeLink } from "../formats/link.js";
+import { nodesByMove } from "../formats/main-line.js";
 import { read } from "../formats/read.js";
 import { badInput, checkLimit, MAX_INPUT } from "../formats/reading.js";
-import { lineEnd, pathTo, type Game } from "../model/game.js";
+import { lineEnd, type Game } from "../model/game.js";
 import type { Position } from "../model/position.js";
 import type { Work } from "../model/work.js";
 import { wholeNumber, type Flags, type Options } from "./command.js";
@@ -58,18 +59,12 @@ export interface Opened {
 export async function open(input: Uint8Array, flags: Flags): Promise<Opened> {
   const { games, warnings, work: linked } = read(input);
   const game = games[(wholeNumber(flags, "game", 1, games.length) ?? 1) - 1];
-  const node = flags.has("move") ? nodeAfterMoves(game, flags) : (linked?.node ?? lineEnd(game));
+  const byMove = nodesByMove(game);
+  const move = wholeNumber(flags, "move", 0, byMove.length - 1);
+  const node = move === undefined ? (linked?.node ?? lineEnd(game)) : byMove[move];
   const rules = flags.has("suicide") ? { suicide: true } : linked?.rules;
   const engine = await loadEngine();
   const replayed = engine.replay(game, node, rules);
   for (const warning of [...warnings, ...replayed.warnings]) console.error(`twoeyes: warning: ${warning}`);
   return { engine, games, work: { ...linked, game, node, rules }, position: replayed.position };
-}
-
-/** The last node before the next move, so that setup stones in nodes of their own are on the board. */
-function nodeAfterMoves(game: Game, flags: Flags): number {
-  const end = lineEnd(game);
-  const moves = pathTo(game, end).filter((node) => game.nodes[node].play);
-  const next = moves.at(wholeNumber(flags, "move", 0, moves.length) ?? moves.length);
-  return next === undefined ? end : game.nodes[next].parent;
 }

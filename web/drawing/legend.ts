@@ -66,7 +66,7 @@ export const LEGEND: Record<Overlay | "why" | "solver", LegendEntry[]> = {
     fact("can be captured if the owner never answers", BLACK, "pass-alive", 2),
   ],
   flips: [
-    fact("white stones without a liberty if this stone changed colour", BLACK, "flips", 2, {
+    fact("white stones without a liberty if this stone changed colour (grey if as many as now)", BLACK, "flips", 2, {
       flips: Int32Array.from(byPoint(2)),
     }),
   ],

@@ -99,14 +99,13 @@ function paintLadderPath(sheet: Sheet): void {
   if (path) pen.draw({ path, stroke: theme.warning, width: sheet.weight(0.16), opacity: 0.75 });
 }
 
-/** On the rims of stones: those that are lit, and those that break a ladder. */
+/** On the rims of stones: those that are lit, and those that they lean on. */
 function paintRings(sheet: Sheet): void {
-  const { lit, ladder } = sheet.scene;
+  const { lit } = sheet.scene;
   const { signs } = sheet.glyphs;
   sheet.stampSet(signs.supporter, lit?.supporters);
   sheet.stampSet(signs.weakWall, lit?.weakWalls);
   sheet.stampSet(signs.lit, lit?.stones);
-  sheet.stampAll(signs.breaker, ladder?.breakers);
 }
 
 function paintGhost(sheet: Sheet): void {
@@ -128,6 +127,7 @@ function paintNotes(sheet: Sheet): void {
     sheet.claim(point, (stone) => glyphs.text("label", text, stone));
 
   for (const { point, rating } of scene.firstMoves ?? []) sheet.claim(point, () => glyphs.ratings[rating]);
+  for (const point of scene.ladder?.breakers ?? []) sheet.claim(point, () => glyphs.signs.breaker);
   // Backwards, since a point that was played twice holds the later stone.
   for (let move = numbered.length; move > 0; move--) {
     const point = numbered[move - 1];

@@ -1,6 +1,6 @@
 import type { Analysis } from "../model/analysis.js";
 import type { Mark } from "../model/game.js";
-import type { Color, Frame, Point, Position, Rect } from "../model/position.js";
+import type { Color, Frame, Play, Point, Position, Rect } from "../model/position.js";
 import type { Overlay } from "../model/work.js";
 
 /** Point indices in ascending order, or a mask by point. Either may hold millions of points. */
@@ -54,3 +54,6 @@ export interface Scene {
 
 /** The points that a scene draws. */
 export const areaOf = ({ crop, position: { width, height } }: Scene): Rect => crop ?? { x: 0, y: 0, width, height };
+
+/** Where a move is marked. A pass, or no move, is marked nowhere. */
+export const pointPlayed = (play?: Play): Point | null => (play && play.move !== "pass" ? play.move : null);

@@ -1,7 +1,8 @@
+import { nodesByMove } from "../formats/main-line.js";
 import { read, type Reading } from "../formats/read.js";
 import { parsePoint, parsePoints, parseRect } from "../model/coordinates.js";
 import { TwoeyesError } from "../model/error.js";
-import { lineEnd, pathTo, type Game } from "../model/game.js";
+import { lineEnd, type Game } from "../model/game.js";
 import { COLORS, type Color, type Rect } from "../model/position.js";
 import { GOALS, OVERLAYS, type Overlay, type Work } from "../model/work.js";
 import type { Words } from "./words.js";
@@ -65,12 +66,9 @@ function wholeNumber(value: string, least: number, most: number): number {
   return number;
 }
 
-/** The node of the main line at which so many moves have been played. */
 function nodeAtMove(game: Game, value: string): number {
-  const line = pathTo(game, lineEnd(game));
-  if (value === "last") return line[line.length - 1];
-  const moves = [0, ...line.filter((node) => game.nodes[node].play)];
-  return moves[wholeNumber(value, 0, moves.length - 1)];
+  const nodes = nodesByMove(game);
+  return value === "last" ? lineEnd(game) : nodes[wholeNumber(value, 0, nodes.length - 1)];
 }
 
 /** Reads the diagram: from `src`, which is a file or a link, or else from the element's text. */

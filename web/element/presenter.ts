@@ -4,7 +4,7 @@ import { aspectOf, clamp, extentOf, intersect } from "../drawing/layout.js";
 import type { Ghost, Scene } from "../drawing/scene.js";
 import { createAnalyzer, isSmall, type Analyzer } from "../engine/analyzer.js";
 import type { Engine } from "../engine/types.js";
-import { writeLinkWithin } from "../formats/link.js";
+import { MAX_ADDRESS, writeLinkWithin } from "../formats/link.js";
 import type { Analysis } from "../model/analysis.js";
 import { boundsOf, cornersOf } from "../model/coordinates.js";
 import { colorAt, type Point, type Position, type Rect, type Rules } from "../model/position.js";
@@ -22,8 +22,6 @@ const NARROWEST_PANEL = 320;
 const THINNEST = 0.5;
 /** A crop grows by this many lines at a time, so that it does not move at every turn of a ladder. */
 const WIDENING = 4;
-/** Browsers refuse much longer addresses. */
-const LONGEST_LINK = 100_000;
 
 /** What the pointer would do at an empty point. */
 function ghostAt(engine: Engine, position: Position, point: Point, withEffects: boolean, rules?: Rules): Ghost | null {
@@ -110,7 +108,7 @@ export class Presenter {
       workbench &&
       writeLinkWithin(
         { ...controller.work(), overlays: overlays.length ? overlays : undefined },
-        LONGEST_LINK,
+        MAX_ADDRESS,
         workbench,
       );
     this.#panel.show(display, link);

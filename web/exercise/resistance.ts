@@ -31,7 +31,7 @@ function pressingPoints(step: Step, zone: Point[], { liberties }: Oracle): Point
 
 /** The most testing reply, unless none is left. It never repeats a position, so the replies must run out. */
 export async function resistance(step: Step, steps: Steps, oracle: Oracle): Promise<Step | undefined> {
-  const { outcome, line, frame } = await oracle.ask(step);
+  const { outcome, line, frame, plain } = await oracle.ask(step);
   const area = frame?.area ?? [];
   const isNew = (reply: Step): boolean => reply.play?.move !== "pass" && !repeats(reply);
   const stubborn = steps.legal(step, line.length ? [line[0].move] : []).find(isNew);
@@ -41,5 +41,6 @@ export async function resistance(step: Step, steps: Steps, oracle: Oracle): Prom
   const points = oracle.question === "life" ? area : pressingPoints(step, area, oracle);
   const tries = [...new Set(steps.legal(step, points))].filter(isNew);
   const areThreats = await Promise.all(tries.map((reply) => threatens(reply, outcome, steps, oracle)));
-  return tries.find((_, i) => areThreats[i]);
+  // A sacrifice is taken even if that threatens nothing, since the reader must see what it was for.
+  return tries.find((_, i) => areThreats[i]) ?? (plain ? undefined : tries.find(({ captured }) => captured.length));
 }

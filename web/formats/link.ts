@@ -10,6 +10,9 @@ const PREFIX = "v1";
 /** The longest fragment. Any 4096x4096 position fits. */
 const MAX_LINK = 5_000_000;
 
+/** Browsers cannot be trusted with a longer fragment in an address. */
+export const MAX_ADDRESS = 100_000;
+
 /** `base`, less any fragment of its own, then `#` and the work. Null, and quickly, past `maxLength` characters after the `#`. */
 export function writeLinkWithin(work: Work, maxLength: number, base = ""): string | null {
   const bits = writeWork(work, 6 * maxLength);

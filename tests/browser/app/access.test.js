@@ -43,7 +43,7 @@ test.each(["light", "dark"])("axe finds nothing in a chain's card or a verdict, 
   await app.click("B2");
   expect(await violations(app)).toEqual([]);
   await app.press("Does it live");
-  await app.page.waitForSelector(".attempts .legend");
+  await expect.poll(() => app.text(".question .legend")).toMatch(/works/);
   expect(await violations(app)).toEqual([]);
 });
 
@@ -63,6 +63,13 @@ test("the keyboard alone walks the board, plays and hears the effect, and ? list
   expect(await app.heard()).toBe("Move 1: Black B3, atari on 1 stone.");
   await app.keys("?");
   await expect.poll(() => app.text("dialog")).toMatch(/Undo, redo/);
+});
+
+test("the arrow keys reach every entry of a menu", async () => {
+  const app = await visit();
+  await app.press("Examples");
+  await app.keys("ArrowDown");
+  expect(await app.text(":focus")).toMatch(/tutorial/);
 });
 
 test("with reduced motion, “Show me” waits to be played", async () => {

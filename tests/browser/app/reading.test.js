@@ -1,5 +1,7 @@
 // Questions to the solver. The answers are those of any beginners' book.
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { PHONE } from "../../support/workbench.js";
 import { useWorkbench } from "./setup.js";
 
 const visit = useWorkbench();
@@ -53,4 +55,47 @@ test("a verdict that reaches the undrawn part of a diagram says so", async () =>
   );
   await app.press("1: White. Stones", "Ladder?");
   await expect.poll(verdictOf(app)).toMatch(/catches the chain.*taken as empty/);
+});
+
+/** A loose corner on the third line, which takes far longer to read than a test waits. */
+const LOOSE = "(;SZ[19]AB[an:gn][ho:hs][go]AW[bp:fp][fq])";
+
+test("from file:// a long reading shows its progress and its frame, and can be cancelled and narrowed", async () => {
+  const app = await visit(pathToFileURL("dist/twoeyes.html").href);
+  await app.drop(LOOSE);
+  await app.press("6: White. Stones", "Does it live");
+  await expect.poll(() => app.text(".progress")).toMatch(/[1-9][\d,]* positions/);
+  await app.press("Cancel");
+  expect(await app.text(".progress")).toBe("");
+  expect(await app.text(".question .legend")).toMatch(/frame/);
+  await app.press("Edit the frame", "Ask with this frame", "Close the question");
+});
+
+test("on a phone the verdict comes out from under the board", async () => {
+  const app = await visit("", { viewport: PHONE });
+  await app.click("B2");
+  await app.press("Does it live", "Edit the frame");
+  await app.page.evaluate(() => {
+    scrollTo(0, 9999);
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "Automatic frame").click();
+  });
+  await expect.poll(verdictOf(app)).toMatch(/kills/);
+  const [board, verdict] = await Promise.all(
+    [".stage", ".verdict"].map(async (it) => (await app.page.$(it)).boundingBox()),
+  );
+  expect(verdict.y).toBeGreaterThan(board.y + board.height);
+  expect(verdict.y + verdict.height).toBeLessThan(PHONE.height);
+});
+
+test("the ladder overlay marks the chains that are caught, and no other", async () => {
+  const app = await visit();
+  await app.press("Examples", "A ladder");
+  const cell = async (name) => {
+    await app.click(name);
+    return app.page
+      .waitForSelector(`[role=gridcell][aria-label^=${name}]`)
+      .then((it) => it.evaluate((it) => it.ariaLabel));
+  };
+  expect(await cell("C3")).toMatch(/caught in a ladder/);
+  expect(await cell("C2")).not.toMatch(/ladder/);
 });

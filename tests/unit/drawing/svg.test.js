@@ -2,6 +2,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { describe, expect, it } from "vitest";
 import { LEGEND } from "../../../web/drawing/legend.ts";
 import { isStarPoint } from "../../../web/drawing/paint-board.ts";
+import { loadEngine } from "../../../web/engine/load.ts";
 import { read } from "../../../web/formats/read.ts";
 import { writeSvg } from "../../../web/formats/svg.ts";
 import { pointName, pointsIn } from "../../../web/model/coordinates.ts";
@@ -60,4 +61,12 @@ it.each([
   const size = { width: side, height: side };
   const stars = pointsIn({ x: 0, y: 0, ...size }).filter((point) => isStarPoint(...point, size));
   expect(stars.map((point) => pointName(point, size)).join(" ")).toBe(names);
+});
+
+it("a ladder breaker's liberty count makes way for its sign", async () => {
+  const position = read("...\n.O.\n...").games[0].start;
+  const scene = { position, analysis: (await loadEngine()).analyze(position), overlays: ["liberties"] };
+  const countOf = (scene) => elementsOf(writeSvg({ ...scene, coordinates: false }), "text")[0].attribs;
+  const [plain, breaker] = [countOf(scene), countOf({ ...scene, ladder: { path: [], breakers: [[1, 1]] } })];
+  expect(Number(breaker["font-size"])).toBeLessThan(Number(plain["font-size"]));
 });

@@ -184,3 +184,8 @@ describe("an author's tree", () => {
     }
   });
 });
+
+test("a stone thrown in is captured before the exercise ends, so that the false eye is seen", async () => {
+  const exercise = kill(corner("........./XXXXXXX../OOOOX.X../.O..O.X.."), { target: "A2" });
+  expect(await attempt(exercise, "D1")).toMatchObject({ outcome: "dies", line: ["C1"] });
+});

@@ -1,9 +1,9 @@
+import { isSmall } from "../../engine/analyzer.js";
 import { sharedWorker } from "../../engine/client.js";
 import type { Summary } from "../../model/analysis.js";
 import type { Game } from "../../model/game.js";
 import type { Rules } from "../../model/position.js";
 import { engine } from "./engine.js";
-import { isSmall } from "../../engine/analyzer.js";
 
 /** The summary at a place along a line of the game. */
 export interface Sample {

@@ -1,6 +1,6 @@
 // What the user points at, and what the board and the panel say about it.
 import { computed, effect, signal } from "@preact/signals";
-
+import { isSmall } from "../../engine/analyzer.js";
 import { sharedWorker } from "../../engine/client.js";
 import type { Explanation } from "../../model/analysis.js";
 import { colorAt, indexOf, isOnBoard, type Point, type Position } from "../../model/position.js";
@@ -9,7 +9,6 @@ import { chainSentence, messageOf, safetySentence, type Preview } from "../state
 import { analysis, shown } from "./analysis.js";
 import { position, rules } from "./document.js";
 import { engine } from "./engine.js";
-import { isSmall } from "../../engine/analyzer.js";
 import { show } from "./playback.js";
 import { framing } from "./reading.js";
 import { announce, mode } from "./ui.js";

@@ -1,23 +1,21 @@
 import { signal } from "@preact/signals";
-import { writeLinkWithin } from "../../formats/link.js";
-import type { Work } from "../../model/work.js";
 import { isSmall } from "../../engine/analyzer.js";
+import { MAX_ADDRESS, writeLinkWithin } from "../../formats/link.js";
+import type { Work } from "../../model/work.js";
 import LinkWorker from "./link-worker.js?worker&inline";
 import { loadSetting, saveSetting } from "./storage.js";
 
 /** Chat programs and mail may cut a link that is longer than this. */
 export const LONG_LINK = 2000;
-/** Browsers cannot be trusted with a longer one. */
-export const MAX_LINK = 100_000;
 
-/** The link to `work` from its `#` on, or null past `MAX_LINK`. Once aborted it may never settle. */
+/** The link to `work` from its `#` on, or null past `MAX_ADDRESS`. Once aborted it may never settle. */
 export const fragmentOf = async (work: Work, signal: AbortSignal): Promise<string | null> =>
-  isSmall(work.game.start) ? writeLinkWithin(work, MAX_LINK) : inWorker(work, signal);
+  isSmall(work.game.start) ? writeLinkWithin(work, MAX_ADDRESS) : inWorker(work, signal);
 
 function inWorker(work: Work, signal: AbortSignal): Promise<string | null> {
   const worker = new LinkWorker();
   signal.addEventListener("abort", () => worker.terminate());
-  worker.postMessage([work, MAX_LINK]);
+  worker.postMessage([work, MAX_ADDRESS]);
   return new Promise<string | null>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<string | null>) => resolve(data);
     worker.onerror = () => resolve(null);

@@ -1,21 +1,12 @@
 // Playing moves and walking through the game.
-import {
-  colorAt,
-  indexOf,
-  isOnBoard,
-  opponent,
-  stoneOf,
-  type Move,
-  type Play,
-  type Point,
-  type Position,
-} from "../../model/position.js";
+import { isSmall } from "../../engine/analyzer.js";
+import { beside } from "../../exercise/groups.js";
+import { colorAt, indexOf, opponent, stoneOf, type Move, type Play } from "../../model/position.js";
 import { goTo } from "../state/doc.js";
 import { addPlay, moveNumber, siblingsOf } from "../state/tree.js";
 import { messageOf, moveSentence, type Effect } from "../state/words.js";
 import { doc, edit, line, position, replayed, rules } from "./document.js";
 import { engine } from "./engine.js";
-import { isSmall } from "../../engine/analyzer.js";
 import { announce, notice, say } from "./ui.js";
 
 /** Plays for the side to play, or says why not. */
@@ -67,7 +58,7 @@ function effectOf({ color, move }: Play): Effect | undefined {
   if (move === "pass" || !isSmall(after)) return undefined;
   const before = engine.replay(game, game.nodes[node].parent, rules.value).prisoners;
   const { chainAt, color: stones, size, liberties } = engine.chains(after);
-  const inAtari = [...new Set(around(move, after).map((point) => chainAt[indexOf(point, after)]))].filter(
+  const inAtari = [...new Set(beside(indexOf(move, after), after).map((index) => chainAt[index]))].filter(
     (chain) => stones[chain] === stoneOf(opponent(color)) && liberties[chain] === 1,
   );
   return {
@@ -77,13 +68,3 @@ function effectOf({ color, move }: Play): Effect | undefined {
     selfAtari: colorAt(after, move) === color && liberties[chainAt[indexOf(move, after)]] === 1,
   };
 }
-
-const around = ([x, y]: Point, position: Position): Point[] =>
-  (
-    [
-      [x - 1, y],
-      [x + 1, y],
-      [x, y - 1],
-      [x, y + 1],
-    ] as const
-  ).filter((point) => isOnBoard(point, position));

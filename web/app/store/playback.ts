@@ -1,6 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
+import { isSmall } from "../../engine/analyzer.js";
 import { sharedWorker } from "../../engine/client.js";
 import type { Timeline } from "../../engine/types.js";
+import type { Explanation } from "../../model/analysis.js";
 import {
   indexOf,
   opponent,
@@ -14,8 +16,7 @@ import {
 import { SIDE, moveSentence } from "../state/words.js";
 import { position, rules } from "./document.js";
 import { engine } from "./engine.js";
-import { isSmall } from "../../engine/analyzer.js";
-import { announce, say, warn } from "./ui.js";
+import { announce, navigation, say, warn } from "./ui.js";
 
 /** Moves that "Show me" plays over the board, without touching the game. */
 export interface Show {
@@ -92,25 +93,43 @@ export async function showCapture(from: Position, color: Color, until?: Point): 
   }
 }
 
-/** Shows the opponent filling the liberties of a pass-alive chain until the rules forbid the rest. For small boards. */
-export function showSiege(from: Position, point: Point, owner: Color): void {
+/** The points that a siege may copy, since each of its moves copies the board. */
+const SIEGE_POINTS = 2 ** 26;
+
+/** The opponent's moves on a chain's liberties, for as long as the rules allow one. */
+function siege(from: Position, { color: owner, liberties }: Explanation): Play[] {
   const color = opponent(owner);
   const plays: Play[] = [];
   let board = from;
-  const fill = (liberty: number): boolean => {
+  const isRefused = (liberty: number): boolean => {
     const move = pointAt(liberty, board);
     try {
       board = engine.play({ ...board, toPlay: color, ko: null }, move).position;
     } catch {
-      return false;
+      return true;
     }
     plays.push({ color, move });
-    return true;
+    return false;
   };
-  // A capture of the owner's other stones can open new liberties, so they are looked up again.
-  while (engine.explain(board, point)?.liberties.filter(fill).length);
-  if (plays.length === 0) say(`${SIDE[color]} has no way in: a move on any liberty that is left would be suicide.`);
-  else showLine(`${SIDE[color]} fills all the liberties that the rules allow`, from, plays);
+  // A move that was suicide may be a capture once the others have been played.
+  for (let left = [...liberties], before = Infinity; left.length < before; left = left.filter(isRefused)) {
+    before = left.length;
+  }
+  return plays;
+}
+
+export const canBesiege = ({ stones }: Position, { liberties }: Explanation): boolean =>
+  stones.length * liberties.length <= SIEGE_POINTS;
+
+/** Shows how the chain at `point` is taken while its owner passes or, if it is pass-alive, how far the opponent gets. */
+export function showAttack(from: Position, point: Point, chain: Explanation): void {
+  const [owner, attacker] = [SIDE[chain.color], SIDE[opponent(chain.color)]];
+  const plays = canBesiege(from, chain) ? siege(from, chain) : [];
+  if (plays.length === chain.liberties.length) showLine(`${attacker} captures while ${owner} passes`, from, plays);
+  // Other chains must fall first.
+  else if (!chain.passAlive) void showCapture(from, chain.color, point);
+  else if (plays.length > 0) showLine(`${attacker} fills all the liberties that the rules allow`, from, plays);
+  else say(`${attacker} has no way in: a move on any liberty that is left would be suicide.`);
 }
 
 /** The first step at which `holds`, which must hold from then on. */
@@ -124,10 +143,14 @@ function firstStep(timeline: Timeline, holds: (position: Position) => boolean): 
   return low;
 }
 
-function goToStep(to: number, spoken: boolean): void {
+/** A slow step is spoken, and a zoomed view follows it. */
+function goToStep(to: number, isSlow: boolean): void {
   if (!show.value) return;
   step.value = Math.max(0, Math.min(show.value.length, to));
-  if (spoken && step.value > 0) announce(moveSentence(show.value.playAt(step.value - 1), position.value));
+  if (!isSlow || step.value === 0) return;
+  const play = show.value.playAt(step.value - 1);
+  announce(moveSentence(play, position.value));
+  if (play.move !== "pass") navigation.peek()?.follow(play.move);
 }
 
 /** Pauses at a step. */

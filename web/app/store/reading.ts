@@ -38,6 +38,8 @@ const REPLY_DELAY_MS = 350;
 export const asked = signal<Asked | null>(null);
 /** By who moves first. */
 export const answers = signal<Partial<Record<Color, Solution>>>({});
+/** The frame being read in, which is known long before the first answer. */
+const firstFrame = signal<Frame | null>(null);
 /** The side whose first moves are marked, and which the user plays. */
 export const mover = signal<Color>("black");
 /** They are played over the board, and are no part of the game. */
@@ -49,6 +51,9 @@ export const progress = signal<{ nodes: number; elapsedMs: number } | null>(null
 export const readingError = signal<string | null>(null);
 /** The frame being drawn, and what its brush makes of a point. */
 export const framing = signal<{ frame: Frame; brush: FrameBrush } | null>(null);
+
+/** The frame that is drawn. */
+export const frameInUse = computed(() => answers.value[mover.value]?.frame ?? asked.value?.frame ?? firstFrame.value);
 
 /** The position asked about, with either side to play. */
 export const withTurn = (toPlay: Color): Turn =>
@@ -126,9 +131,10 @@ export function askAgain(change: Partial<Asked> = {}): void {
     asked.value &&= { ...asked.value, ...change };
     answers.value = {};
     attempts.value = [];
-    framing.value = null;
+    framing.value = firstFrame.value = null;
   });
   void run(async (solve) => {
+    if (asked.value?.question !== "ladder") firstFrame.value = (await solve(withTurn(mover.value), { nodes: 1 })).frame;
     for (const color of [mover.value, opponent(mover.value)]) {
       const solution = await solve(withTurn(color));
       answers.value = { ...answers.value, [color]: solution };

@@ -1,4 +1,5 @@
 // Keeps the work in the address and in storage, and brings it back from either.
+import { isSmall } from "../../engine/analyzer.js";
 import { read } from "../../formats/read.js";
 import { readLink } from "../../formats/link.js";
 import type { Work } from "../../model/work.js";
@@ -10,7 +11,6 @@ import { messageOf } from "../state/words.js";
 import { abandonAddress, clearAddress, currentEntry, writeAddress } from "./address.js";
 import { claim } from "./claims.js";
 import { doc, load, newId, work, type Origin } from "./document.js";
-import { isSmall } from "../../engine/analyzer.js";
 import { loadSaved, save, savedBoards } from "./storage.js";
 import { warn } from "./ui.js";
 

@@ -1,8 +1,9 @@
+import { pointPlayed, type Lit } from "../../drawing/scene.js";
 import type { Exercise, Hint, Step, Verdict } from "../../exercise/types.js";
 import { boundsOf, cornersOf } from "../../model/coordinates.js";
 import type { Game } from "../../model/game.js";
 import { indexOf, type Point } from "../../model/position.js";
-import type { Display } from "../controller.js";
+import type { Context, Display } from "../controller.js";
 import { sceneAt } from "../modes/node.js";
 
 /** Where an attempt stands. It is replaced, never changed. */
@@ -26,7 +27,7 @@ export function historyOf(step: Step): Step[] {
   return steps.reverse();
 }
 
-export const pointOf = ({ play }: Step): Point | null => (play && play.move !== "pass" ? play.move : null);
+export const pointOf = ({ play }: Step): Point | null => pointPlayed(play);
 
 /** The author's comments on the reader's last move and on what has followed it. At the start, the first comment. */
 function commentOn(history: Step[], { ending }: State, { nodes }: Game, { color }: Exercise): string {
@@ -37,20 +38,34 @@ function commentOn(history: Step[], { ending }: State, { nodes }: Game, { color 
   return [...new Set(comments.filter(Boolean))].join("\n");
 }
 
+/** What lets a beginner see the result: the liberties of a chain that got away, or the eyes of one that lives. */
+function evidence({ result }: Verdict, { position }: Step, point: Point | undefined, { engine, work }: Context): Lit {
+  const found = point && engine.explain(position, point, work.rules);
+  if (found?.passAlive) return { vitalRegions: found.vitalRegions };
+  return result === "escaped" || result === "safe" ? { liberties: found?.liberties } : {};
+}
+
 /** The board, and the author's words, for a state. */
 export function pictureOf(
   state: State,
   exercise: Exercise,
-  game: Game,
+  context: Context,
 ): Pick<Display, "scene" | "keepInView" | "comment"> {
+  const { game } = context.work;
   const { step, hint, ending, phase } = state;
   const { position, play } = step;
   const history = historyOf(step);
   const gone = new Set(history.flatMap(({ captured }) => captured.map((point) => indexOf(point, position))));
   const numbered = ending?.line.slice(1, ending.line.indexOf(step) + 1).map(pointOf);
-  const shown = (phase === "over" && ending?.line.at(-1) === step && ending.verdict.points) || [];
+  const target = exercise.stones.filter((point) => !gone.has(indexOf(point, position)));
+  const verdict = phase === "over" && ending?.line.at(-1) === step ? ending.verdict : undefined;
+  const shown = verdict?.points ?? [];
+  const isLadder = exercise.goal === "ladder";
   const hinted = hint?.exact && hint.move !== "pass" ? [hint.move] : [];
-  const lit = { stones: Int32Array.from(shown, (point) => indexOf(point, position)).sort() };
+  const lit: Lit = {
+    ...(verdict && evidence(verdict, step, target.at(0) ?? shown.at(0), context)),
+    stones: Int32Array.from(isLadder ? [] : shown, (point) => indexOf(point, position)).sort(),
+  };
 
   // The whole line is kept in view from its first move, so that the board does not shrink under it bit by bit.
   const played = [...history, ...(ending?.line ?? [])].flatMap((at): Point[] => {
@@ -63,11 +78,12 @@ export function pictureOf(
   return {
     scene: {
       ...sceneAt(position, { parent: -1, marks: game.nodes[step.node ?? -1]?.marks, play }),
-      target: exercise.stones.filter((point) => !gone.has(indexOf(point, position))),
+      target,
       numbered: ending && ending.line.length > 2 ? numbered : undefined,
       hint: hint && !hint.exact ? boundsOf(hint.area) : null,
       firstMoves: hinted.map((point) => ({ point, rating: "works" })),
-      ...(exercise.goal === "ladder" ? { ladder: { path: [], breakers: shown } } : { lit }),
+      ladder: isLadder ? { path: [], breakers: shown } : null,
+      lit,
     },
     keepInView: [...played, ...hinted, ...(ending?.verdict.points ?? [])],
     comment: commentOn(history, state, game, exercise),

@@ -9,21 +9,21 @@ import { playSentence, sentences, type Words } from "../words.js";
 
 type Word = keyof Words;
 
-const GOALS: Record<Goal, { prompt: Word; escaped: Word }> = {
-  ladder: { prompt: "goalLadder", escaped: "resultEscapedLadder" },
-  capture: { prompt: "goalCapture", escaped: "resultFiveLiberties" },
-  save: { prompt: "goalSave", escaped: "resultFiveLiberties" },
-  kill: { prompt: "goalKill", escaped: "resultBreaksOut" },
-  live: { prompt: "goalLive", escaped: "resultBreaksOut" },
-  clear: { prompt: "goalClear", escaped: "resultSafe" },
+/** For each goal: the task, and what it means there that the target has `escaped` or is `safe`. */
+const GOALS: Record<Goal, Record<"prompt" | "escaped" | "safe", Word>> = {
+  ladder: { prompt: "goalLadder", escaped: "resultEscapedLadder", safe: "resultEscapedLadder" },
+  capture: { prompt: "goalCapture", escaped: "resultFiveLiberties", safe: "resultNotCaught" },
+  save: { prompt: "goalSave", escaped: "resultFiveLiberties", safe: "resultNotCaught" },
+  kill: { prompt: "goalKill", escaped: "resultBreaksOut", safe: "resultSafe" },
+  live: { prompt: "goalLive", escaped: "resultBreaksOut", safe: "resultSafe" },
+  clear: { prompt: "goalClear", escaped: "resultSafe", safe: "resultSafe" },
 };
 
-const RESULTS: Record<Exclude<Result, "escaped" | "ko" | "bent-four">, Word> = {
+const RESULTS: Record<Exclude<Result, "escaped" | "safe" | "ko" | "bent-four">, Word> = {
   captured: "resultCaptured",
   "two-eyes": "resultTwoEyes",
   seki: "resultSeki",
   "no-room": "resultNoRoom",
-  safe: "resultSafe",
   doomed: "resultDoomed",
   "no-atari": "resultNoAtari",
   cleared: "resultCleared",
@@ -70,14 +70,19 @@ export class Wording {
   }
 
   /** What the board shows at the end. */
-  result({ result, status }: Verdict): string {
+  result({ result, status, points }: Verdict): string {
     if (result === "ko" || result === "bent-four") {
       return sentences(
         this.#say(status === "solved" ? "resultKo" : "resultOnlyKo"),
         result !== "ko" && this.#say("resultBentFour"),
       );
     }
-    return result ? this.#say(result === "escaped" ? GOALS[this.exercise.goal].escaped : RESULTS[result]) : "";
+    if (result !== "escaped" && result !== "safe") return result ? this.#say(RESULTS[result]) : "";
+    const breakers = points?.map((point) => this.#name(point)).join(", ");
+    return sentences(
+      this.#say(GOALS[this.exercise.goal][result]),
+      breakers && fill(this.words.brokenBy, { points: breakers }),
+    );
   }
 
   hint({ area, move }: Hint, exact: boolean): string {

@@ -57,7 +57,7 @@ class ExerciseMode implements Controller {
     const isSolvable = fault !== "impossible";
     const isOpen = phase === "open" && isSolvable;
     const hasBegun = step !== start || phase !== "open";
-    const picture = pictureOf(state, this.#exercise, this.context.work.game);
+    const picture = pictureOf(state, this.#exercise, this.context);
     // The frame would give the answer away, so it shows only where it is the likely cause of trouble.
     if (fault || (phase === "over" && !ending)) picture.scene.frame = frame;
     const line = phase === "over" && ending && ending.line.length > 2 && ending.line;
@@ -120,10 +120,7 @@ class ExerciseMode implements Controller {
 
   /** Ends a turn. A screen reader hears the moves, the verdict and the author's comment. */
   #conclude(state: State, moves: string[]): void {
-    this.#set(
-      state,
-      sentences(...moves, state.status, pictureOf(state, this.#exercise, this.context.work.game).comment),
-    );
+    this.#set(state, sentences(...moves, state.status, pictureOf(state, this.#exercise, this.context).comment));
   }
 
   /** Keeps the board busy during a task. `ask` waits for the solver, and throws if the task was abandoned meanwhile. */

@@ -1,5 +1,5 @@
 import { fill } from "../../board/words.js";
-import type { Scene } from "../../drawing/scene.js";
+import { pointPlayed, type Scene } from "../../drawing/scene.js";
 import { moveName } from "../../model/coordinates.js";
 import { TwoeyesError } from "../../model/error.js";
 import type { GameNode } from "../../model/game.js";
@@ -10,7 +10,7 @@ import type { Words } from "../words.js";
 export const sceneAt = (position: Position, { marks, play }: GameNode): Scene => ({
   position,
   marks,
-  lastMove: play && play.move !== "pass" ? play.move : null,
+  lastMove: pointPlayed(play),
 });
 
 /** Why the rules refused a move. Any other error is thrown again. */

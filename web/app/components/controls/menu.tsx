@@ -30,9 +30,7 @@ export function Menu({ face, icon, label, active, children }: Props): JSX.Elemen
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  const buttons = (): HTMLButtonElement[] => [
-    ...(root.current?.querySelectorAll<HTMLButtonElement>("button:enabled") ?? []),
-  ];
+  const buttons = (): HTMLElement[] => [...(root.current?.querySelectorAll<HTMLElement>("button:enabled, a") ?? [])];
 
   useLayoutEffect(() => {
     if (!list.current) return undefined;
@@ -56,9 +54,7 @@ export function Menu({ face, icon, label, active, children }: Props): JSX.Elemen
     if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
     event.preventDefault();
     const all = buttons();
-    all
-      .at((all.indexOf(event.target as HTMLButtonElement) + (event.key === "ArrowDown" ? 1 : -1)) % all.length)
-      ?.focus();
+    all.at((all.indexOf(event.target as HTMLElement) + (event.key === "ArrowDown" ? 1 : -1)) % all.length)?.focus();
   }
 
   return (

@@ -40,6 +40,7 @@ export function ExportDialog({ first = PNG }: { first?: ExportFormat }): JSX.Ele
       />
       <p class="aside">{format.about}</p>
       <div class="preview">
+        {!result && <progress aria-label="Writing" />}
         {result && "error" in result && (
           <p class="warning" role="alert">
             {result.error}

@@ -1,6 +1,5 @@
 import { Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { SGF_MAX_SIDE } from "../../../formats/sgf-points.js";
 import type { Work } from "../../../model/work.js";
@@ -8,11 +7,12 @@ import { embedSnippets, isPrivateAddress, parseBase } from "../../state/sharing.
 import { numeral } from "../../state/words.js";
 import { work as openWork } from "../../store/document.js";
 import { GRID, SGF } from "../../store/exports.js";
-import { LONG_LINK, fragmentOf, pageAddress, publicAddress, setPublicAddress } from "../../store/links.js";
+import { LONG_LINK, pageAddress, publicAddress, setPublicAddress } from "../../store/links.js";
 import { dialog } from "../../store/ui.js";
 import { Button } from "../controls/button.js";
 import { CopyButton } from "../controls/copy-button.js";
 import { Dialog } from "../controls/dialog.js";
+import { useFragment } from "../controls/use-fragment.js";
 import { ExportDialog } from "./export.js";
 
 export const ShareDialog = (): JSX.Element => (
@@ -23,13 +23,7 @@ export const ShareDialog = (): JSX.Element => (
 
 /** The link to `work`, its QR code and its embed snippets. */
 export function Sharing({ work }: { work: Work }): JSX.Element {
-  const [fragment, setFragment] = useState<string | null>();
-  useEffect(() => {
-    const request = new AbortController();
-    void fragmentOf(work, request.signal).then(setFragment);
-    return () => request.abort();
-  }, [work]);
-
+  const fragment = useFragment(work);
   if (fragment === undefined) return <progress aria-label="Writing the link" />;
   if (fragment === null) return <OfferFile work={work}>This board is too large for a link.</OfferFile>;
   const isPrivate = isPrivateAddress(pageAddress());

@@ -1,20 +1,15 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { LEGEND } from "../../../drawing/legend.js";
-import type { Rating } from "../../../drawing/scene.js";
 import { opponent } from "../../../model/position.js";
 import { SIDE } from "../../state/words.js";
 import { attemptSentence } from "../../state/attempt.js";
 import { attempts, backTo, keepAttempts, mover, type Asked } from "../../store/reading.js";
-import { picture } from "../../store/scene.js";
 import { Button } from "../controls/button.js";
 import { Choice } from "../controls/choice.js";
-import { Legend } from "./legend.js";
 
 /** Lets the user try moves for either side, and tells what came of the latest. */
 export function Attempts({ asked }: { asked: Asked }): JSX.Element {
   const last = attempts.value.at(-1);
-  const ratings = new Set<Rating | undefined>(picture.value.firstMoves?.map(({ rating }) => rating));
   return (
     <div class="attempts">
       <div class="row">
@@ -39,7 +34,6 @@ export function Attempts({ asked }: { asked: Asked }): JSX.Element {
           </Button>
         </div>
       )}
-      <Legend entries={LEGEND.solver.filter(({ scene }) => ratings.has(scene.firstMoves?.[0].rating))} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { LEGEND, type LegendEntry } from "../../../drawing/legend.js";
-import { isSmall } from "../../../engine/analyzer.js";
 import type { Explanation } from "../../../model/analysis.js";
 import { pointName } from "../../../model/coordinates.js";
 import { indexOf, type Point } from "../../../model/position.js";
@@ -9,7 +8,7 @@ import type { Question } from "../../../model/solution.js";
 import { SIDE, chainSentence, safetySentence } from "../../state/words.js";
 import { position } from "../../store/document.js";
 import { chosen, clearFocus } from "../../store/focus.js";
-import { showCapture, showSiege } from "../../store/playback.js";
+import { canBesiege, showAttack } from "../../store/playback.js";
 import { ask } from "../../store/reading.js";
 import { mode } from "../../store/ui.js";
 import { Button } from "../controls/button.js";
@@ -37,8 +36,6 @@ export function ChainCard({ point, explanation }: { point: Point; explanation: E
   const { color, stones, liberties, passAlive } = explanation;
   const isChosen = chosen.value !== null && stones.includes(indexOf(chosen.value, position.value));
   const isOpen = !passAlive && liberties.length > 0;
-  const showMe = (): unknown =>
-    passAlive ? showSiege(position.value, point, color) : showCapture(position.value, color, point);
   const questions = (Object.keys(QUESTION_NAMES) as Question[]).filter(
     (question) => liberties.length <= MOST_LIBERTIES[question],
   );
@@ -53,8 +50,8 @@ export function ChainCard({ point, explanation }: { point: Point; explanation: E
       </div>
       <p>
         <b>{chainSentence(explanation)}</b> {safetySentence(explanation)}{" "}
-        {isChosen && (isOpen || (passAlive && isSmall(position.value))) && (
-          <Button look="link" icon={Play} onClick={showMe}>
+        {isChosen && (isOpen || (passAlive && canBesiege(position.value, explanation))) && (
+          <Button look="link" icon={Play} onClick={() => showAttack(position.value, point, explanation)}>
             Show me
           </Button>
         )}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isSmall } from "../../../engine/analyzer.js";
 import type { ColorSummary } from "../../../model/analysis.js";
 import { COLORS } from "../../../model/position.js";
 import { SIDE, numeral } from "../../state/words.js";
 import { sampleLine, type Sample } from "../../store/chart.js";
 import { doc, line } from "../../store/document.js";
-import { isSmall } from "../../../engine/analyzer.js";
 import { showPlace } from "../../store/moves.js";
 
 const [WIDTH, HEIGHT] = [300, 32];

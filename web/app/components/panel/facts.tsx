@@ -1,6 +1,5 @@
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
-
 import { COLORS, type Color } from "../../../model/position.js";
 import { FACT_NAMES, type Fact } from "../../state/facts.js";
 import { SIDE, numeral } from "../../state/words.js";
@@ -87,7 +86,8 @@ function Count({ fact, count }: { fact: Fact; count?: number }): JSX.Element {
       class="number"
       aria-label={`${numeral(count)}: ${SIDE[fact.color]}. ${FACT_NAMES[fact.kind].row}. Go to them`}
       aria-pressed={touredFact.value === fact}
-      onPointerEnter={point}
+      // A number that slides under a resting pointer is entered too, but only one that is meant sees it move.
+      onPointerMove={point}
       onPointerLeave={leave}
       onFocus={point}
       onBlur={leave}

@@ -1,7 +1,6 @@
 import { ArrowUpToLine, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { gameInfo } from "../../../formats/info.js";
-
 import { lineEnd, type GameNode } from "../../../model/game.js";
 import type { Size } from "../../../model/position.js";
 import { deleteBranch, moveNumber, promoteLine, updateNode } from "../../state/tree.js";

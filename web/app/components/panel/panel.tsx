@@ -1,11 +1,10 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ghostSentence } from "../../state/words.js";
 import { game } from "../../store/document.js";
 import { chosen, explained, ghost, touredFact } from "../../store/focus.js";
 import { show } from "../../store/playback.js";
-import { asked } from "../../store/reading.js";
+import { answers, asked, framing } from "../../store/reading.js";
 import { storageFailed } from "../../store/storage.js";
 import { brush, mode, note, type Brush } from "../../store/ui.js";
 import { ChainCard } from "./chain.js";
@@ -46,10 +45,15 @@ const StorageWarning = (): JSX.Element | null =>
 /** The one thing in focus: a question, a chain, or else what to try. */
 function Focus(): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  useSignalEffect(() => void (chosen.value && root.current?.scrollIntoView({ block: "nearest" })));
+  // On a phone the card may lie under the board or below the screen, just when it has something new to say.
+  const isOpen = asked.value !== null || (chosen.value !== null && explained.value?.point === chosen.value);
+  useLayoutEffect(
+    () => void (isOpen && root.current?.scrollIntoView({ block: "nearest" })),
+    [isOpen, chosen.value, asked.value, answers.value, framing.value === null],
+  );
   return (
     <div class="focus" ref={root}>
-      {touredFact.value && !asked.value && <Tour fact={touredFact.value} />}
+      {touredFact.value && !asked.value && !show.value && <Tour fact={touredFact.value} />}
       {asked.value ? (
         <QuestionCard asked={asked.value} />
       ) : explained.value ? (
@@ -65,6 +69,7 @@ function Focus(): JSX.Element {
 function hintWords(): [string, string] {
   if (show.value) return ["Showing", `${show.value.title}. Your own board stays as it was.`];
   const warning = ghost.value && ghostSentence(ghost.value, game.value.start);
+  if (chosen.value) return ["Working", "Looking at the chain…"];
   if (warning) return ["This move", warning];
   return ["Try this", mode.value === "play" ? (note.value ?? PLAY_HINT) : (BRUSH_HINTS[brush.value] ?? MARK_HINT)];
 }

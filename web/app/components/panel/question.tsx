@@ -1,6 +1,7 @@
 import { Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { LEGEND, type LegendEntry } from "../../../drawing/legend.js";
 import { pointName } from "../../../model/coordinates.js";
 import { COLORS, opponent, type Color } from "../../../model/position.js";
 import { verdictClause, verdictNotes, verdictSentence } from "../../../model/verdict.js";
@@ -14,20 +15,22 @@ import {
   attempts,
   cancelReading,
   closeReading,
+  frameInUse,
   framing,
   isAnswered,
-  mover,
   progress,
   readingError,
   withTurn,
   type Asked,
 } from "../../store/reading.js";
+import { picture } from "../../store/scene.js";
 import { dialog } from "../../store/ui.js";
 import { Button } from "../controls/button.js";
 import { StoneIcon } from "../controls/stone.js";
 import { Attempts } from "./attempts.js";
 import { QUESTION_NAMES } from "./chain.js";
 import { FrameEditor } from "./frame-editor.js";
+import { Legend } from "./legend.js";
 
 /** "Read longer" multiplies the time by this. */
 const LONGER = 6;
@@ -55,7 +58,7 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
   const sides = [opponent(asked.defender), asked.defender];
   const known = COLORS.flatMap((color) => answers.value[color] ?? []);
   const notes = new Set(known.flatMap((answer) => verdictNotes(position.value, answer, game.value.crop)));
-  const frame = answers.value[mover.value]?.frame ?? asked.frame ?? { area: [], escapes: [] };
+  const frame = frameInUse.value ?? { area: [], escapes: [] };
   const isCancelled = !progress.value && !isAnswered.value && !readingError.value;
   const editFrame = (): void => {
     cancelReading();
@@ -75,6 +78,7 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
         {readingError.value && <p class="warning">{readingError.value}</p>}
       </div>
       {known.some(({ outcome }) => outcome !== "unknown") && isAnswered.value && <Attempts asked={asked} />}
+      <Signs />
       <div class="row">
         <Progress />
         {isCancelled && (
@@ -98,6 +102,17 @@ function Verdict({ asked }: { asked: Asked }): JSX.Element {
       </div>
     </>
   );
+}
+
+/** The solver's signs that are now on the board. */
+function Signs(): JSX.Element {
+  const { firstMoves, frame, ladder } = picture.value;
+  const isDrawn = ({ scene: sample }: LegendEntry): unknown =>
+    firstMoves?.some(({ rating }) => rating === sample.firstMoves?.[0].rating) ||
+    (sample.frame?.area.length && frame?.area.length) ||
+    (sample.frame?.escapes.length && frame?.escapes.length) ||
+    (sample.ladder && ladder?.breakers?.length);
+  return <Legend entries={LEGEND.solver.filter(isDrawn)} />;
 }
 
 function Answer({ asked, color }: { asked: Asked; color: Color }): JSX.Element | null {

@@ -7,6 +7,7 @@ import { Button } from "../controls/button.js";
 import { Choice } from "../controls/choice.js";
 import { GameSlider, Player } from "./sliders.js";
 import { EditTools, PlayTools } from "./tools.js";
+import { Zoom } from "./zoom.js";
 
 /** The controls under the board. */
 export function Dock(): JSX.Element {
@@ -27,6 +28,7 @@ export function Dock(): JSX.Element {
       />
       {mode.value === "play" ? <PlayTools /> : <EditTools />}
       <GameSlider />
+      <Zoom />
       <div class="undo">
         <Button icon={Undo2} label="Undo" disabled={past.length === 0} onClick={undo} />
         <Button icon={Redo2} label="Redo" disabled={future.length === 0} onClick={redo} />

@@ -7,6 +7,7 @@ import { doc, line } from "../../store/document.js";
 import { showPlace } from "../../store/moves.js";
 import { SPEEDS, playing, seekShow, speed, step, stopShow, togglePlaying, type Show } from "../../store/playback.js";
 import { Button } from "../controls/button.js";
+import { Zoom } from "./zoom.js";
 
 /** Higher speeds are offered only where they would not end the show within a second. */
 const BRISK = 5;
@@ -23,7 +24,7 @@ interface Props {
 /** A slider over moves, with a step each way. */
 function Scrubber({ label, value, max, moves: [played, all], onChange }: Props): JSX.Element {
   return (
-    <div class="scrubber">
+    <div class={max > 0 ? "scrubber" : "scrubber idle"}>
       <Button
         icon={ChevronLeft}
         label="Previous move"
@@ -90,6 +91,7 @@ export function Player({ show: { title, length } }: { show: Show }): JSX.Element
           <option value={rate}>{numeral(rate)}×</option>
         ))}
       </select>
+      <Zoom />
       <Button icon={X} label="Stop showing" onClick={stopShow} />
     </div>
   );

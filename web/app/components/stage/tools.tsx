@@ -47,7 +47,9 @@ export function PlayTools(): JSX.Element {
         <StoneIcon color={toPlay} />
         {SIDE[toPlay]} to play
       </span>
-      <Button onClick={() => playOrTry("pass")}>Pass</Button>
+      <Button look="outline" onClick={() => playOrTry("pass")}>
+        Pass
+      </Button>
       <BoardMenu />
     </div>
   );
