@@ -100,6 +100,30 @@ describe("a giant board", () => {
     expect(await log()).toEqual([corner]);
   });
 
+  it("redraws every part in turn when no frame has time for all, and none roughly", async () => {
+    await open({ side: 1000 });
+    const greys = await page.evaluate(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const { position } = window.scene;
+      const show = (stone) => {
+        const stones = position.stones.map((_, index) => (Math.floor(index / 1000) % 8 < 4 ? stone : 0));
+        window.view.show({ position: { ...position, stones } });
+        return window.view.drawn();
+      };
+      await show(2);
+      for (let i = 0; i < 30; i++) await frame();
+      // This clock spends a frame's budget at each reading, which leaves time for one tile.
+      let time = performance.now();
+      performance.now = () => (time += 100);
+      for (let i = 0; i < 16; i++) await show(1);
+      const column = document.querySelector("canvas").getContext("2d").getImageData(500, 450, 1, 100).data;
+      return [...column].filter((_, index) => index % 4 === 0);
+    });
+    // Black stripes eight points apart are 4.4 pixels apart here. A rough tile has too few pixels for them.
+    const stripes = greys.filter((grey, i) => grey < 110 && greys[i - 1] >= 110).length;
+    expect(stripes).toBeGreaterThan(18);
+  });
+
   it("is walked by keyboard, with the view following the cursor", async () => {
     await open({ side: 1000 });
     await page.evaluate("panning.reveal([500, 500]), view.drawn()");

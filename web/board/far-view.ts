@@ -10,7 +10,7 @@ import { createCanvas } from "./dom.js";
 const TILE = 128;
 /** Enough for a few screens, in 25 MB. */
 const MOST_TILES = 400;
-/** Once a frame has spent this many milliseconds, further tiles are rough, and are made properly in later frames. */
+/** Once a frame has spent this many milliseconds, further tiles get stand-ins, and are made in later frames. */
 const FRAME_BUDGET = 12;
 /** A rough tile has this many times fewer pixels along a side. */
 const ROUGHNESS = 4;
@@ -44,6 +44,8 @@ function roundOff(context: CanvasRenderingContext2D, box: Rect, cell: number, wo
 /** The points of a large board as pixels, in tiles that are kept while the user pans. */
 export class FarView {
   readonly #tiles = new Map<string, HTMLCanvasElement>();
+  /** What the last frame drew, and when each was up to date. As a stand-in it does not flicker, as a rough tile does. */
+  #shown = new Map<string, { tile: HTMLCanvasElement; time: number }>();
   /** What the tiles were made from. */
   #sources: unknown[] = [];
   #sampler: Sampler | null = null;
@@ -64,26 +66,31 @@ export class FarView {
     const step = 2 ** Math.max(0, Math.ceil(Math.log2((0.7 * layout.ratio) / layout.cell)));
     const side = TILE * step;
     const visible = visibleOf(scene, layout);
-    const deadline = this.drawAgain ? performance.now() + FRAME_BUDGET : Infinity;
-    let made = 0;
-    context.imageSmoothingEnabled = layout.cell * step < 3;
+    const blocks: Rect[] = [];
     for (let y = visible.y - (visible.y % side); y < visible.y + visible.height; y += side) {
       for (let x = visible.x - (visible.x % side); x < visible.x + visible.width; x += side) {
-        const block = intersect({ x, y, width: side, height: side }, area);
-        const box = boxOf(block, layout);
-        const [left, top] = [Math.round(box.x), Math.round(box.y)];
-        const [width, height] = [Math.round(box.x + box.width) - left, Math.round(box.y + box.height) - top];
-        // One tile is made in any case, so that even the slowest machine comes to an end.
-        const isRough = !this.#tiles.has(keyOf(block, step)) && made++ > 0 && performance.now() > deadline;
-        if (isRough) this.drawAgain?.();
-        context.drawImage(
-          this.#tile(this.#sampler, block, isRough ? step * ROUGHNESS : step),
-          left,
-          top,
-          width || 1,
-          height || 1,
-        );
+        blocks.push(intersect({ x, y, width: side, height: side }, area));
       }
+    }
+    const [shown, now] = [this.#shown, performance.now()];
+    const timeOf = (block: Rect): number => shown.get(keyOf(block, step))?.time ?? 0;
+    let made = 0;
+    this.#shown = new Map();
+    context.imageSmoothingEnabled = layout.cell * step < 3;
+    // The oldest first, so that all get their turn while the board changes at every frame.
+    for (const block of blocks.sort((a, b) => timeOf(a) - timeOf(b))) {
+      const key = keyOf(block, step);
+      // One tile is made in any case, so that even the slowest machine comes to an end.
+      const isLate = this.drawAgain && !this.#tiles.has(key) && made++ > 0 && performance.now() > now + FRAME_BUDGET;
+      if (isLate) this.drawAgain();
+      const drawn = isLate
+        ? (shown.get(key) ?? { tile: this.#tile(this.#sampler, block, step * ROUGHNESS), time: 0 })
+        : { tile: this.#tile(this.#sampler, block, step), time: now };
+      this.#shown.set(key, drawn);
+      const box = boxOf(block, layout);
+      const [left, top] = [Math.round(box.x), Math.round(box.y)];
+      const [width, height] = [Math.round(box.x + box.width) - left, Math.round(box.y + box.height) - top];
+      context.drawImage(drawn.tile, left, top, width || 1, height || 1);
     }
     if (layout.cell >= SMALLEST_STONE * layout.ratio)
       roundOff(context, boxOf(visible, layout), layout.cell, theme.wood);
