@@ -34,8 +34,8 @@ const LESSONS: Example[] = [
   },
   {
     title: "A net",
-    text: "........./........./......O../........./.X......./.X......./.XO....../..XXX..../.........",
-    note: "The ladder fails against the white stone at C3. Choose it, and ask if it can be captured anyway.",
+    text: "........./........./......O../........./........./.X......./.XO....../..XX...../.........",
+    note: "The stone at G7 breaks the ladder. Choose the white stone at C3, and ask if it can be caught anyway.",
     overlays: ["liberties"],
   },
   {

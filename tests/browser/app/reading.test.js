@@ -99,3 +99,15 @@ test("the ladder overlay marks the chains that are caught, and no other", async 
   expect(await cell("C3")).toMatch(/caught in a ladder/);
   expect(await cell("C2")).not.toMatch(/ladder/);
 });
+
+test("the examples do what their notes say", async () => {
+  const app = await visit();
+  await app.press("Examples", "A net");
+  await app.click("C3");
+  await app.press("Can it be caught");
+  await expect.poll(verdictOf(app)).toMatch(/^Black to play captures.* D4. White to play reaches five/);
+  await app.press("Examples", "A ko");
+  app.board = { width: 7, height: 7 };
+  await app.click(/Play at (\w+)/.exec(await app.text(".hint"))[1], "C4");
+  await expect.poll(() => app.text(".notice")).toMatch(/ko/);
+});

@@ -43,6 +43,21 @@ test("the zoom buttons hide no part of the board", async () => {
   expect(zoom.y).toBeGreaterThanOrEqual(board.y + board.height);
 });
 
+test("zooming a usual board offers to fit it, and resizes nothing", async () => {
+  const app = await visit();
+  await app.press("Open", "New board", "Create");
+  const height = () => app.page.$eval(".board", ({ clientHeight }) => clientHeight);
+  for (let width = 980; width <= 1160; width += 30) {
+    await app.page.setViewport({ width, height: 700 });
+    const before = await height();
+    await app.placeOf("A1");
+    await app.keys("+");
+    await app.page.waitForSelector(".zoom");
+    expect(await height(), `at ${width}`).toBe(before);
+    await app.press("Fit");
+  }
+});
+
 /** The colours of an exported PNG at shares of its width, along its middle. */
 async function colorsOf(app, shares) {
   await app.download("PNG");

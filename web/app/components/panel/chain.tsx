@@ -58,7 +58,7 @@ export function ChainCard({ point, explanation }: { point: Point; explanation: E
       </p>
       <Legend entries={signsOf(explanation)} />
       {isOpen && isChosen && (
-        <div class="row" role="group" aria-label="Ask">
+        <div class="row asks" role="group" aria-label="Ask">
           {questions.map((question) => (
             <Button look={question === "life" ? "primary" : "outline"} onClick={() => ask(question, point)}>
               {QUESTION_NAMES[question]}
