@@ -59,6 +59,8 @@ test("the keyboard alone walks the board, plays and hears the effect, and ? list
   for (let tabs = 0; tabs < 10 && !(await focused()); tabs++) await app.keys("Tab");
   await expect.poll(focused).toMatch(/^B2.*white/);
   await expect.poll(() => app.text(".card")).toMatch(/1 stone, 2 liberties/);
+  await app.keys("Enter");
+  expect(await app.heard()).toMatch(/^1 stone, 2 liberties. It can be captured/);
   await app.keys("ArrowUp", "Enter");
   expect(await app.heard()).toBe("Move 1: Black B3, atari on 1 stone.");
   await app.keys("?");

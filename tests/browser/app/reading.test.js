@@ -111,3 +111,15 @@ test("the examples do what their notes say", async () => {
   await app.click(/Play at (\w+)/.exec(await app.text(".hint"))[1], "C4");
   await expect.poll(() => app.text(".notice")).toMatch(/ko/);
 });
+
+test("the panel stays where it was scrolled while a question follows the game", async () => {
+  const app = await visit("", { viewport: { width: 1280, height: 600 } });
+  await app.click("H2", "B2");
+  await app.press("Does it live");
+  await expect.poll(verdictOf(app)).toMatch(/White to play lives/);
+  await app.page.$eval(".panel", (panel) => panel.scrollTo(0, 100));
+  await app.keys("ArrowLeft");
+  await expect.poll(() => app.text("#move-title")).toBe("Start");
+  await expect.poll(verdictOf(app)).toMatch(/White to play lives/);
+  expect(await app.page.$eval(".panel", ({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+});

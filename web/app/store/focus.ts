@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { isSmall } from "../../engine/analyzer.js";
 import { sharedWorker } from "../../engine/client.js";
 import type { Explanation } from "../../model/analysis.js";
-import { colorAt, indexOf, isOnBoard, type Point, type Position } from "../../model/position.js";
+import { colorAt, indexOf, isOnBoard, sameMove, type Point, type Position } from "../../model/position.js";
 import type { Fact } from "../state/facts.js";
 import { chainSentence, messageOf, safetySentence, type Preview } from "../state/words.js";
 import { analysis, shown } from "./analysis.js";
@@ -36,7 +36,10 @@ const holdsStone = (board: Position, point: Point | null): point is Point =>
 /** The stone pointed at, or else the one chosen. */
 const subject = computed(() => {
   if (show.value) return null;
-  return [hovered.value, chosen.value].find((point) => holdsStone(shown.value, point)) ?? null;
+  const [pointed, picked] = [hovered.value, chosen.value];
+  // Where they are one point, the chosen one is given, which is how the others tell that it was chosen.
+  const points = pointed && picked && sameMove(pointed, picked) ? [picked] : [pointed, picked];
+  return points.find((point) => holdsStone(shown.value, point)) ?? null;
 });
 
 /** Hands over an explanation: at once on a small board, and from the worker after `waitMs` on a large one. */

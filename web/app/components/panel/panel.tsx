@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../../../model/position.js";
 import { ghostSentence } from "../../state/words.js";
 import { game } from "../../store/document.js";
 import { chosen, explained, ghost, touredFact } from "../../store/focus.js";
 import { show } from "../../store/playback.js";
-import { answers, asked, framing } from "../../store/reading.js";
+import { asked, framing } from "../../store/reading.js";
 import { storageFailed } from "../../store/storage.js";
 import { brush, mode, note, type Brush } from "../../store/ui.js";
 import { ChainCard } from "./chain.js";
@@ -45,12 +46,16 @@ const StorageWarning = (): JSX.Element | null =>
 /** The one thing in focus: a question, a chain, or else what to try. */
 function Focus(): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  // On a phone the card may lie under the board or below the screen, just when it has something new to say.
-  const isOpen = asked.value !== null || (chosen.value !== null && explained.value?.point === chosen.value);
-  useLayoutEffect(
-    () => void (isOpen && root.current?.scrollIntoView({ block: "nearest" })),
-    [isOpen, chosen.value, asked.value, answers.value, framing.value === null],
-  );
+  // The card may be scrolled out of sight. It comes back when the user turns to it, and not as it follows the game.
+  const reveal = (): void => root.current?.scrollIntoView({ block: "nearest" });
+  const revealed = useRef<Point>(null);
+  useLayoutEffect(() => {
+    const point = explained.value?.point;
+    if (!point || point !== chosen.value || point === revealed.current) return;
+    revealed.current = point;
+    reveal();
+  });
+  useLayoutEffect(() => void (asked.value && reveal()), [asked.value?.target, framing.value === null]);
   return (
     <div class="focus" ref={root}>
       {touredFact.value && !asked.value && !show.value && <Tour fact={touredFact.value} />}
