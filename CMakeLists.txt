@@ -39,12 +39,16 @@ if(EMSCRIPTEN)
 
   set_target_properties(fast compact PROPERTIES SUFFIX ".mjs")
 else()
-  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_options(-O1 -g1 ${sanitizers})
-  add_link_options(${sanitizers})
-
   find_package(GTest REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
   add_executable(engine_tests ${engine_sources} ${test_sources})
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(engine_tests PRIVATE -O1 -g1 ${sanitizers})
+  target_link_options(engine_tests PRIVATE ${sanitizers})
   target_link_libraries(engine_tests PRIVATE GTest::gtest_main)
+
+  # Fits the weights that order the solver's moves. docs/solver.md says how to run it.
+  file(GLOB train_sources CONFIGURE_DEPENDS scripts/train/*.cpp)
+  add_executable(train EXCLUDE_FROM_ALL ${engine_sources} ${train_sources})
+  target_compile_options(train PRIVATE -O3 -DNDEBUG)
 endif()

@@ -7,7 +7,7 @@ import { ROOT, SetupError, chosen, filesIn, main, run, runPackage, say } from ".
 import { build } from "./targets.mjs";
 import { clangTool, emscriptenFlags } from "./toolchain.mjs";
 
-const cppFiles = () => filesIn("wasm", "tests/engine").filter((file) => /\.(h|cpp)$/.test(file));
+const cppFiles = () => filesIn("wasm", "tests/engine", "scripts/train").filter((file) => /\.(h|cpp)$/.test(file));
 
 /** Checks each file as it is compiled: the bindings for WebAssembly, and the rest natively. */
 async function clangTidy() {

@@ -54,7 +54,8 @@ class Search {
         const auto& [attackers, defenders, ko, attacker_moves, left] = positions_[i];
         std::size_t wins = 0;
         for (const int next : moves_[i]) wins += won[next] ? 1 : 0;
-        won[i] = ((defenders | (attacker_moves ? 0 : ko)) & problem_.group) == 0 || (wins > 0 && (attacker_moves || wins == moves_[i].size()));
+        won[i] = ((defenders | (attacker_moves ? 0 : ko)) & problem_.group) == 0 ||
+                 (wins > 0 && (attacker_moves || wins == moves_[i].size()));
         changed |= won[i];
       }
     }
@@ -77,7 +78,7 @@ class Search {
     const Mask empty = problem_.board & ~(attackers | defenders);
     const Mask group = chain_of(problem_.group, defenders);
     const bool may_return = !attacker_moves && (ko & problem_.group) != 0;
- if ((group == 0 && !may_return) || (group & problem_.escapes) != 0) return;
+    if ((group == 0 && !may_return) || (group & problem_.escapes) != 0) return;
     if (problem_.five_liberties_escape && std::popcount(beside(group) & empty) >= 5) return;
 
     moves.push_back(index_of({attackers, defenders, 0, !attacker_moves, threats}));

@@ -4,7 +4,8 @@ import { DOUBLE_KO, TEXTBOOK, problem, transformed } from "../support/problems.j
 
 const engine = await loadEngine();
 const NODES = 300_000;
-const solve = ({ position, target }, options) => engine.solve(position, { question: "life", target, nodes: NODES, ...options });
+const solve = ({ position, target }, options) =>
+  engine.solve(position, { question: "life", target, nodes: NODES, ...options });
 const textbook = (name, toPlay) => problem(TEXTBOOK[name][0], toPlay);
 const after = (position, line) => line.reduce((before, { move }) => engine.play(before, move).position, position);
 const sorted = (points) => points.map(String).sort();
@@ -20,7 +21,8 @@ describe.each(Object.entries(TEXTBOOK))("%s", (_, [text, blackFirst, whiteFirst,
     const solution = solve({ position, target }, { question });
     expect(solution.outcome).toBe(outcome);
     expect(solution.move === null).toBe(outcome === loss);
-    if (solution.move && solution.line.length > 0) expect(solution.line[0]).toEqual({ color: toPlay, move: solution.move });
+    if (solution.move && solution.line.length > 0)
+      expect(solution.line[0]).toEqual({ color: toPlay, move: solution.move });
 
     let last = solution;
     // The last move of a ko's line takes the ko, and the last of a capture may take the target.
@@ -75,8 +77,9 @@ describe("what a verdict says", () => {
   });
 
   test("a wall that is short of liberties can be captured", () => {
-    const text = ".O.XO / @OOXO / XXXOO / ...X.";
-    expect(solve(problem(text, "white"))).toMatchObject({ outcome: "lives", move: [2, 0] });
+    const text = ".OX.X / @OOOX / XXXXX";
+    expect(solve(problem(text, "white"))).toMatchObject({ outcome: "lives", move: [3, 0] });
+    expect(solve(problem(text, "black"))).toMatchObject({ outcome: "dies", move: [3, 0] });
   });
 
   test("a group in the open is not enclosed", () => {
@@ -114,7 +117,10 @@ describe("budgets and slices", () => {
     const options = { question: "life", target, nodes: NODES };
     const first = engine.solve(position, options);
     engine.solve(position, { question: "life", target });
-    const [search, other] = [engine.startSolve(position, options), engine.startSolve(hard.position, { ...options, target: hard.target })];
+    const [search, other] = [
+      engine.startSolve(position, options),
+      engine.startSolve(hard.position, { ...options, target: hard.target }),
+    ];
     let sliced = null;
     while (!(sliced = search.step(0))) other.step(0);
     other.cancel();

@@ -27,7 +27,7 @@ Handles<OpenInquiry> inquiries;
 /// change its answer.
 std::shared_ptr<Table> table_for(double bytes, double nodes) {
   static std::shared_ptr<Table> shared;
-  bytes -= Prover::kBytes;
+  bytes -= Prover::kBytes + sizeof(Table) + sizeof(OpenInquiry);
   const auto size = static_cast<std::size_t>(nodes > 0 ? std::min(bytes, (nodes + 100) * kBytesPerNode) : bytes);
   if (nodes > 0 || (shared && shared->bytes() != size)) shared.reset();
   auto table = shared ? shared : std::make_shared<Table>(size);
@@ -61,7 +61,7 @@ double inquiry_nodes(int handle) { return static_cast<double>(inquiries[handle].
 /// Frees an inquiry, and gives its answer so far.
 val close_inquiry(int handle) {
   const std::unique_ptr<OpenInquiry> open = inquiries.close(handle);
-  const Answer& answer = open->inquiry.answer();
+  const Answer answer = open->inquiry.answer();
   const auto points = [&](const Region& region) { return to_array(open->inquiry.scene().points_of(region)); };
   const auto& frame = answer.frame;
   return tuple(static_cast<int>(answer.fate), static_cast<int>(answer.doubt),

@@ -13,6 +13,7 @@ namespace twoeyes::simd {
 /// Arithmetic and comparisons work lane by lane, and a true comparison is all ones.
 using Bytes = std::int8_t __attribute__((vector_size(16)));
 using Shorts = std::uint16_t __attribute__((vector_size(16)));
+using SignedShorts = std::int16_t __attribute__((vector_size(16)));
 using Ints = std::int32_t __attribute__((vector_size(16)));
 using Longs = std::uint64_t __attribute__((vector_size(16)));
 using Floats = float __attribute__((vector_size(16)));
@@ -77,6 +78,14 @@ inline Shorts lanes_down(Shorts lanes) { return __builtin_shufflevector(lanes, S
 inline Shorts lanes_up(Shorts lanes) { return __builtin_shufflevector(Shorts{}, lanes, 7, 8, 9, 10, 11, 12, 13, 14); }
 
 inline Floats larger(Floats a, Floats b) { return a < b ? b : a; }
+
+/// The lower or the upper four lanes, as floats that are raised to zero.
+template <int kHalf>
+Floats positive_half(SignedShorts lanes) {
+  lanes = lanes < 0 ? 0 : lanes;
+  const auto half = __builtin_shufflevector(lanes, lanes, 4 * kHalf, 4 * kHalf + 1, 4 * kHalf + 2, 4 * kHalf + 3);
+  return __builtin_convertvector(__builtin_convertvector(half, Ints), Floats);
+}
 
 /// `yes` where `mask` is set, else `no`.
 inline Ints choose(Ints mask, Ints yes, Ints no) { return (yes & mask) | (no & ~mask); }

@@ -1,5 +1,4 @@
 #include "search/fight.h"
-#include "search/tune.h"
 
 namespace twoeyes {
 
@@ -25,13 +24,9 @@ Bits likely_cells(const Fight& fight, const State& state) {
 }
 
 Bits candidate_cells(const Fight& fight, const State& state) {
-  const Bits empty = empty_cells(fight, state);
   Bits cells = fight.playable[state.mover];
-  if (fight.goal == Goal::Liberties && state.mover == kAttacker) {
-    const Bits liberties = fight.home.flood(state.stones[kDefender]).neighbors() & empty;
-    if (liberties.count() <= T(15,2)) cells |= likely_cells(fight, state);
-  }
-  return cells & empty;
+  if (fight.goal == Goal::Liberties && state.mover == kAttacker) cells |= likely_cells(fight, state);
+  return cells & empty_cells(fight, state);
 }
 
 std::optional<State> play(const Fight& fight, const State& state, Cell move) {

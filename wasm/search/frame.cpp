@@ -1,14 +1,16 @@
 #include "search/frame.h"
 
-#include "search/tune.h"
-
 namespace twoeyes {
 namespace {
 
+/// The most empty points that an enclosure has.
+constexpr int kLargestRoom = 30;
+/// The most empty points, and points in all, of a room that is part of the enclosure beside it.
+constexpr int kSideRoomSpace = 4;
+constexpr int kSideRoomSize = 12;
+
 /// The numbers that set how generous a frame is.
 struct Measures {
-  int gap;          ///< The widest gap in a wall that counts as closed.
-  int room;         ///< The most empty points that an enclosure has.
   int margin;       ///< The steps that play may go on beyond the enclosure.
   int reach;        ///< The steps from a group in the open to where it has escaped.
   int weak_wall;    ///< A wall with no more outside liberties than this can be captured.
@@ -17,18 +19,16 @@ struct Measures {
 };
 
 Measures measures_of(int width, Lean lean) {
-  const int bias = static_cast<int>(lean) - 1;
-  return {.gap = lean == Lean::Defender ? (int)T(20, 2) : 2,
-          .room = (int)T(21, 30),
-          .margin = (int)T(22, 1) + width + (bias > 0 ? (int)T(23, 1) : 0),
-          .reach = (int)T(24, 3) + width,
-          .weak_wall = (int)T(25, 1) + width + (bias > 0 ? (int)T(26, 1) : 0),
-          .wall_room = (int)T(32, 1) + (bias > 0 ? (int)T(33, 1) : 0),
-          .weak_friend = (int)T(27, 2) + width + (bias < 0 ? (int)T(28, 2) : 0)};
+  const int favor = lean == Lean::Defender ? 1 : 0;
+  return {.margin = 1 + width + favor,
+          .reach = 3 + width,
+          .weak_wall = 1 + width + favor,
+          .wall_room = 1 + favor,
+          .weak_friend = 2 + width + (lean == Lean::Attacker ? 2 : -favor)};
 }
 
 /// The empty points between attacking stones that are a jump or a knight's move apart, or between one and the edge.
-Region gaps(const Scene& scene, int widest) {
+Region gaps(const Scene& scene) {
   const Region& wall = scene.stones[kAttacker];
   const Region& empty = scene.empty;
   Region gaps;
@@ -39,7 +39,6 @@ Region gaps(const Scene& scene, int widest) {
     const Region ends = scene.board - ((scene.board - wall).moved(-dx, -dy) | scene.horizon);
     const Region first = wall.moved(dx, dy) & empty;
     gaps |= first & ends;
-    if (widest < 2) continue;
     const Region second = first.moved(dx, dy) & empty & ends;
     gaps |= second | second.moved(-dx, -dy);
     for (const int side : {-1, 1}) {
@@ -57,11 +56,11 @@ struct Enclosure {
 };
 
 Enclosure enclose(const Scene& scene, const Measures& measures) {
-  const Region narrows = gaps(scene, measures.gap);
+  const Region narrows = gaps(scene);
   const Region open = (scene.empty | scene.stones[kDefender]) - narrows;
   const Region own = scene.chain.flood(open);
   Enclosure result = {own, {}};
-  if ((own & scene.empty).count() > measures.room || own.meets(scene.horizon)) {
+  if ((own & scene.empty).count() > kLargestRoom || own.meets(scene.horizon)) {
     Region group = scene.chain;
     for (int round = 0; round < 3; ++round) group |= scene.chains_at(kDefender, scene.liberties(group) & own);
     const Region near = group.spread(own & scene.empty, measures.reach - 1);
@@ -73,7 +72,7 @@ Enclosure enclose(const Scene& scene, const Measures& measures) {
     const Region doors = result.inside.spread(narrows, 2) - result.inside;
     for (Region rooms = doors.grown().flood(open) - own - result.inside; rooms.any();) {
       const Region room = rooms.take_part();
-      if ((room & scene.empty).count() <= T(29, 4) && room.count() <= T(30, 12)) result.inside |= room;
+      if ((room & scene.empty).count() <= kSideRoomSpace && room.count() <= kSideRoomSize) result.inside |= room;
     }
   }
   result.inside |= scene.liberties(result.inside & scene.stones[kDefender]);
@@ -98,7 +97,8 @@ Region weak_chains(const Scene& scene, Side side, const Region& points, const Re
   return weak;
 }
 
-/// The parts of the wall that are themselves shut in, with at most `most` empty points, and so in a race with the group.
+/// The parts of the wall that are themselves shut in, with at most `most` empty points, and so in a race with the
+/// group.
 Region cramped_walls(const Scene& scene, const Region& inside, int most) {
   const Region space = (scene.empty | scene.stones[kAttacker]) - inside;
   Region cramped;
@@ -107,7 +107,8 @@ Region cramped_walls(const Scene& scene, const Region& inside, int most) {
     if ((part & scene.empty).count() > most || part.meets(scene.horizon)) continue;
     // Eyes between stones that are not in atari are taken as real.
     const Region stones = part - scene.empty;
-    const Region shaky = weak_chains(scene, kAttacker, stones, {}, 1) | scene.stones[kDefender] | (inside & scene.empty);
+    const Region shaky =
+        weak_chains(scene, kAttacker, stones, {}, 1) | scene.stones[kDefender] | (inside & scene.empty);
     const Region holes = part & scene.empty;
     Region eyes = holes - shaky.grown().flood(holes);
     if (eyes.any()) eyes.take_part();
@@ -144,10 +145,11 @@ Frame life_frame(const Scene& scene, int width, Lean lean) {
 
   // A wall with the defender's stones behind it is in more danger.
   const Region behind = friends - inside;
-  const Region flanked = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall + T(35,1)) & scene.chains_at(kAttacker, behind);
+  const Region flanked =
+      weak_chains(scene, kAttacker, inside, inside, measures.weak_wall + 1) & scene.chains_at(kAttacker, behind);
   const Region wall = weak_chains(scene, kAttacker, inside, inside, measures.weak_wall) | flanked;
   const Region base = frame.area;
-  frame.area |= wall.spread(scene.empty, measures.wall_room) | cramped_walls(scene, inside, measures.weak_wall + T(34,3));
+  frame.area |= wall.spread(scene.empty, measures.wall_room) | cramped_walls(scene, inside, measures.weak_wall + 3);
   // A chain whose liberties are all in play is itself in play.
   for (Region before; !(frame.area == before);) {
     before = frame.area;
@@ -160,10 +162,9 @@ Frame life_frame(const Scene& scene, int width, Lean lean) {
   // Behind a weak wall, the ground beside the defender's safe stones is the defender's.
   if (lean == Lean::Defender) {
     const Region rim = (frame.area - base - wall.grown()) & scene.empty & (scene.empty - frame.area).neighbors();
-    frame.escapes |= rim & (frame.escapes & friends).flood(friends).spread(scene.empty, T(36,3));
+    frame.escapes |= rim & (frame.escapes & friends).flood(friends).spread(scene.empty, 3);
   }
-  frame.group =
-      frame.escapes.any() || (lean == Lean::Attacker && T(31, 0)) ? firm_group(scene, inside) : inside & friends;
+  frame.group = frame.escapes.any() ? firm_group(scene, inside) : inside & friends;
   return frame;
 }
 
@@ -177,14 +178,11 @@ Frame complete(const Scene& scene, Frame frame) {
   return frame;
 }
 
-Frame capture_frame(const Scene& scene, int width) {
-  Frame frame;
-  frame.area = scene.chain.spread(scene.empty, 2 + 2 * width);
+Frame capture_frame(const Scene& scene) {
   Region near = scene.chain | scene.liberties(scene.chain);
-  for (const Side side : {kAttacker, kDefender}) {
-    near |= weak_chains(scene, side, near, {}, 3);
-  }
-  frame.area |= near.spread(scene.empty, 1 + 2 * width);
+  for (const Side side : {kAttacker, kDefender}) near |= weak_chains(scene, side, near, {}, 3);
+  Frame frame;
+  frame.area = near.spread(scene.empty, 1);
   return frame;
 }
 

@@ -1,7 +1,7 @@
 // The automatic frames. Every rule here is the same in all directions and for both colours.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 
 #include "search/scene.h"
 
@@ -20,7 +20,6 @@ enum class Lean : std::uint8_t { Attacker, Neither, Defender };
 
 /// How many widths of frame there are, from 0.
 constexpr int kWidths = 2;
-constexpr int kZoneWidths = 3;
 
 /// The frame for the life of the target's group.
 Frame life_frame(const Scene& scene, int width, Lean lean);
@@ -31,7 +30,7 @@ bool is_enclosed(const Scene& scene);
 /// Fills in the group, and the escapes that outside stones offer, for a frame that a person drew.
 Frame complete(const Scene& scene, Frame frame);
 
-/// The zone in which the attacker may try to capture the target.
-Frame capture_frame(const Scene& scene, int width);
+/// The zone in which the attacker may try to capture the target. It may also follow the chain out of it.
+Frame capture_frame(const Scene& scene);
 
 }  // namespace twoeyes

@@ -1,12 +1,12 @@
 #include "search/inquiry.h"
 
-#include "search/tune.h"
-
 namespace twoeyes {
 namespace {
 
-/// The nodes that a check of the frame, or the main line, may take however quick the verdict was.
-#define kCheckNodes ((std::uint64_t)T(40, 20'000))
+/// The nodes that these may take however quick the verdict was: the check that comes before a verdict is given, the
+/// one that may still take it back, and the main line.
+constexpr std::uint64_t kCheckNodes = 20'000;
+constexpr std::uint64_t kDeepCheckNodes = 150'000;
 constexpr std::uint64_t kLineNodes = 10'000;
 
 }  // namespace
@@ -19,122 +19,136 @@ bool Inquiry::run(std::uint64_t limit) {
   return task_.resume();
 }
 
+Answer Inquiry::answer() const {
+  if (!doubt_) return answer_;
+  Answer withheld;
+  withheld.doubt = *doubt_;
+  withheld.frame = answer_.frame;
+  return withheld;
+}
+
 Task Inquiry::inquire() {
   const Task judgement = question_.is_life ? judge_life() : judge_capture();
   co_await judgement;
-  if (answer_.fate == Fate::Unknown || stage_.fight.board.none()) co_return;
-  if (T(41, 1)) co_await explain();
-  if (question_.all_moves) co_await judge_first_moves();
+  if (!doubt_ && question_.all_moves && stage_.fight.board.any()) co_await judge_first_moves();
 }
 
-void Inquiry::give_up(Doubt doubt) {
-  answer_ = {.frame = answer_.frame};
-  answer_.doubt = doubt;
-}
-
-/// Reads the fair frame, and then one that leans against the winner. If they differ, it tries the next width.
+/// Reads the fair frame, and then frames that lean against the winner. If one differs, it tries the next width.
 Task Inquiry::judge_life() {
   const bool is_given = question_.frame.has_value();
-  Doubt doubt = Doubt::FrameDependent;
+  const bool is_open = !is_enclosed(scene_);
+  Frame frame = question_.frame ? *question_.frame : life_frame(scene_, 0, Lean::Neither);
+  if (!frame.group.any()) frame = complete(scene_, frame);
   for (int width = 0; width < kWidths; ++width) {
-    Frame frame = question_.frame ? *question_.frame : life_frame(scene_, width, Lean::Neither);
-    if (!frame.group.any()) frame = complete(scene_, frame);
     const auto stage = stage_life(scene_, frame, question_.rules);
     if (!stage) {
-      if (width == 0) doubt = is_given ? Doubt::FrameTooLarge : Doubt::NotEnclosed;
-      break;
-    }
-    frame.area = stage->area;
- answer_.frame = frame; Reading reading;
-    reader_.allow_all();
-    co_await reader_.read(stage->fight, stage->state, reading);
-    co_await accept(frame, *stage, reading);
-    if (is_given || reading.fate == Fate::Unknown) co_return;
-
-    const bool is_open = !is_enclosed(scene_);
-    bool stands = true;
-    for (const Side side : {kAttacker, kDefender}) {
-      if (reading.fate == win_for(side) || !stands) continue;
-      const Frame leaning = life_frame(scene_, width, side == kAttacker ? Lean::Attacker : Lean::Defender);
-      const auto other_stage = stage_life(scene_, leaning, question_.rules);
-      if (!other_stage || (other_stage->fight == stage->fight)) continue;
-      // Running into the open is not yet life, so that verdict does not count until it is confirmed.
-      const bool must_confirm = is_open && side == kAttacker;
-      if (must_confirm)
-        give_up(Doubt::NotEnclosed);
-      else
-        reader_.allow(kCheckNodes + T(42, 2) * nodes());
-      // The verdict falls if that side now does better: wins at all, or wins a ko outright.
-      co_await reader_.try_win(other_stage->fight, other_stage->state, side,
-                               reading.fate == Fate::Ko ? -kThreats : kThreats);
-      stands = !reader_.is_won();
-      if (must_confirm && stands) co_await accept(frame, *stage, reading);
-    }
-    if (stands) co_return;
-    if (is_open) doubt = Doubt::NotEnclosed;
-    give_up(doubt);
-    if (is_open) break;
-  }
-  give_up(doubt);
-}
-
-/// A capture holds against every defence, but an escape only against attacks in the zone, so that is widened.
-Task Inquiry::judge_capture() {
-  for (int width = 0; width < (question_.frame ? 1 : kZoneWidths) && answer_.fate != Fate::Dies; ++width) {
-    const Frame frame = question_.frame ? *question_.frame : capture_frame(scene_, width);
-    if (width == 0) answer_.frame = frame;
-    if (scene_.liberties(scene_.chain).count() >= kEnoughLiberties) {
-      answer_.fate = Fate::Lives;
-      answer_.plain = Plain::Escaped;
-      if (scene_.mover == kDefender) answer_.move = kNoPoint;
+      doubt_ = is_given ? Doubt::FrameTooLarge : width == 0 ? Doubt::NotEnclosed : Doubt::FrameDependent;
       co_return;
     }
-    Stage stage;
+    frame.area = stage->area;
+    answer_.frame = frame;
     Reading reading;
-    if (width > 0) reader_.allow(T(43,40000) + T(44,1) * nodes());
-    co_await read_chase(frame, stage, reading);
-    if (reading.fate == Fate::Unknown && answer_.fate == Fate::Unknown) co_return;
- if (reading.fate != Fate::Unknown && reading.fate != answer_.fate) co_await accept(frame, stage, reading);
+    co_await read(*stage, reading);
+    if (reading.fate == Fate::Unknown) co_return;
+    co_await accept(reading);
+
+    std::optional<Frame> upset;
+    // An escape is only taken to be life, and a verdict that has been upset once is in doubt.
+    if (!is_given) co_await challenge(width, frame.escapes.any() || width > 0, kCheckNodes + nodes(), upset);
+    if (!upset) {
+      doubt_.reset();
+      co_await explain();
+      if (!is_given && width == 0 && reading.fate != Fate::Lives)
+        co_await challenge(1, false, kDeepCheckNodes + nodes(), upset);
+      if (!upset) co_return;
+    }
+    doubt_ = is_open ? Doubt::NotEnclosed : Doubt::FrameDependent;
+    if (is_open) co_return;
+    // A larger frame with no escape takes less for granted, so it is the better one.
+    frame = upset->escapes.any() || reading.fate == Fate::Lives ? life_frame(scene_, 1, Lean::Neither) : *upset;
+  }
+}
+
+/// Gives each side that has not won the benefit of the doubt. `upset` is the frame in which it then does better: wins
+/// at all, or wins a ko outright. Unless the verdict must be confirmed, each search ends after `effort` nodes.
+Task Inquiry::challenge(int width, bool must_confirm, std::uint64_t effort, std::optional<Frame>& upset) {
+  for (const Side side : {kAttacker, kDefender}) {
+    // Without escapes, all that a frame takes for granted is in the attacker's favour.
+    if (answer_.fate == win_for(side) || (side == kAttacker && !answer_.frame->escapes.any())) continue;
+    const Frame leaning = life_frame(scene_, width, side == kAttacker ? Lean::Attacker : Lean::Defender);
+    const auto stage = stage_life(scene_, leaning, question_.rules);
+    if (!stage) continue;
+    // Friendly stones behind a weak wall often decide a fight, so they are never left unread.
+    const bool has_friends =
+        width == 0 && scene_.stones[kDefender].meets((leaning.area | leaning.escapes) - answer_.frame->area);
+    if (must_confirm || has_friends)
+      reader_.allow_all();
+    else
+      reader_.allow(effort);
+    co_await reader_.try_win(stage->fight, stage->state, side, answer_.fate == Fate::Ko ? -kThreats : kThreats);
+    if (!reader_.is_won()) continue;
+    upset = leaning;
+    co_return;
   }
 }
 
 /// Reads a chase with all that lies beyond the window in the defender's favour. If the defender's result may rest on
 /// that, and changes without it, the window is moved.
-Task Inquiry::read_chase(const Frame& frame, Stage& stage, Reading& reading) {
+Task Inquiry::judge_capture() {
+  const Frame frame = question_.frame ? *question_.frame : capture_frame(scene_);
+  answer_.frame = frame;
+  if (scene_.liberties(scene_.chain).count() >= kEnoughLiberties) {
+    answer_.fate = Fate::Lives;
+    answer_.plain = Plain::Escaped;
+    if (scene_.mover == kDefender) answer_.move = kNoPoint;
+    doubt_.reset();
+    co_return;
+  }
   for (int placement = 0; placement < kPlacements; ++placement) {
     const auto placed = stage_capture(scene_, frame, question_.rules, placement, kDefender);
     const auto harder = stage_capture(scene_, frame, question_.rules, placement, kAttacker);
     if (!placed || !harder) continue;
-    stage = *placed;
-    co_await reader_.read(stage.fight, stage.state, reading);
-    if (reading.fate == Fate::Unknown && answer_.fate == Fate::Unknown) give_up(Doubt::Memory);
-    if (reading.fate == Fate::Unknown || reading.fate == Fate::Dies || stage.fight == harder->fight) co_return;
-    if (reading.fate == Fate::Lives && !reading.proof.zone.meets(stage.fight.haven[kDefender])) co_return;
-    co_await reader_.try_win(harder->fight, harder->state, kAttacker, reading.fate == Fate::Ko ? -kThreats : kThreats,
-                             kCheckNodes);
-    if (!reader_.is_won()) co_return;
+    Reading reading;
+    co_await read(*placed, reading);
+    if (reading.fate == Fate::Unknown) co_return;
+    if (reading.fate == Fate::Ko ||
+        (reading.fate == Fate::Lives && reading.proof.zone.meets(placed->fight.haven[kDefender]))) {
+      co_await reader_.try_win(harder->fight, harder->state, kAttacker,
+                               reading.fate == Fate::Ko ? -kThreats : kThreats);
+      if (reader_.is_won()) continue;
+    }
+    co_await accept(reading);
+    doubt_.reset();
+    co_await explain();
+    co_return;
   }
-  reading.fate = Fate::Unknown;
-  give_up(Doubt::NotEnclosed);
+  doubt_ = Doubt::NotEnclosed;
+}
+
+/// Takes up a stage and finds its fate, however long that takes.
+Task Inquiry::read(const Stage& stage, Reading& reading) {
+  stage_ = stage;
+  doubt_ = Doubt::Budget;
+  reader_.allow_all();
+  co_await reader_.read(stage_.fight, stage_.state, reading);
+  if (reading.fate == Fate::Unknown) doubt_ = Doubt::Memory;
 }
 
 /// Makes a reading the answer, with the line that the table already holds.
-Task Inquiry::accept(const Frame& frame, const Stage& stage, const Reading& reading) {
-  stage_ = stage;
-  answer_.frame = frame;
-  give_up(Doubt::Memory);
-  if (reading.fate == Fate::Unknown) co_return;
+Task Inquiry::accept(const Reading& reading) {
+  const auto plain = settled(stage_.fight, stage_.state);
   answer_.fate = reading.fate;
-  if (const auto plain = settled(stage.fight, stage.state)) answer_.plain = plain->how;
-  if (reading.proof.winner == stage.state.mover) {
+  answer_.plain = plain ? plain->how : Plain::None;
+  answer_.seki = false;
+  answer_.move.reset();
+  if (reading.proof.winner == stage_.state.mover) {
     // A ko that cannot be retaken yet calls for a threat elsewhere.
-    answer_.move = stage.point_of(scene_, reading.proof.move == stage.state.ko ? kNoCell : reading.proof.move);
+    answer_.move = stage_.point_of(scene_, reading.proof.move == stage_.state.ko ? kNoCell : reading.proof.move);
   }
   Line line;
   reader_.allow(0);
   co_await play_out(reader_, stage_.fight, stage_.state, reading.fate, line);
   publish(line);
-  reader_.allow_all();
 }
 
 void Inquiry::publish(const Line& line) {

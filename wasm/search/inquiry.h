@@ -47,17 +47,17 @@ class Inquiry {
   [[nodiscard]] std::uint64_t nodes() const { return reader_.nodes(); }
   [[nodiscard]] const Scene& scene() const { return scene_; }
   /// The answer so far. All that it claims is proved; with more nodes its frame is checked and its line improves.
-  [[nodiscard]] const Answer& answer() const { return answer_; }
+  [[nodiscard]] Answer answer() const;
 
  private:
   Task inquire();
   Task judge_life();
+  Task challenge(int width, bool must_confirm, std::uint64_t effort, std::optional<Frame>& upset);
   Task judge_capture();
-  Task read_chase(const Frame& frame, Stage& stage, Reading& reading);
-  Task accept(const Frame& frame, const Stage& stage, const Reading& reading);
+  Task read(const Stage& stage, Reading& reading);
+  Task accept(const Reading& reading);
   Task explain();
   Task judge_first_moves();
-  void give_up(Doubt doubt);
   void publish(const Line& line);
 
   Scene scene_;
@@ -65,6 +65,7 @@ class Inquiry {
   Reader reader_;
   Stage stage_;
   Answer answer_;
+  std::optional<Doubt> doubt_ = Doubt::Budget;  ///< Why `answer_` is withheld.
   Task task_;
 };
 

@@ -4,10 +4,12 @@
 #include <bit>
 
 #include "search/network.h"
-#include "search/tune.h"
 
 namespace twoeyes {
 namespace {
+
+/// What a move gains in odds, as a logarithm, by having won in a similar position.
+constexpr float kFavor = 1.5F;
 
 /// The bits of a float are nearly its logarithm. These two are within 6%, and the same on every machine.
 constexpr float kMantissa = 1 << 23;
@@ -22,7 +24,7 @@ void guess_moves(const Fight& fight, const State& state, Bits cells, bool with_p
   Features features;
   describe(fight, state, cells, with_pass, features);
   Activations values;
-  evaluate(weights(), features, values);
+  network().evaluate(features, values);
 
   guesses.count = features.count;
   float total = 0;
@@ -31,19 +33,19 @@ void guess_moves(const Fight& fight, const State& state, Bits cells, bool with_p
     guess.cell = features.moves[i].cell;
     guess.removes = features.moves[i].removes;
     guess.share =
-        rough_exp2(values.moves[i].output[kOdds] + (guess.cell == favorite && favorite != kNoCell ? T(3, 1.5) : 0));
+        rough_exp2(values.moves[i].output[kOdds] + (guess.cell == favorite && favorite != kNoCell ? kFavor : 0));
     total += guess.share;
   }
-  // A proof is expected to cost its size, divided by the chance that there is one.
+  // A proof is expected to cost its size, divided by the chance that there is one. Sizes count a proof as a tree,
+  // and the search shares much of that, so they are damped.
   const float odds = rough_exp2(values.verdict[kOdds]);
-  const float win = T(4, 0.6) * values.verdict[kSize] + T(5, 1.5) * rough_log2(1 + 1 / odds) + T(9, -1);
-  const float lose = T(6, 0.5) * rough_log2(1 + odds);
+  const float win = 0.6F * values.verdict[kSize] + 1.5F * rough_log2(1 + 1 / odds) - 1;
+  const float lose = 0.5F * rough_log2(1 + odds);
   for (int i = 0; i < features.count; ++i) {
     Guess& guess = guesses.list[i];
     guess.share /= total;
-    guess.estimate = {
-        rough_exp2(win - T(7, 1) * rough_log2(guess.share)),
-        rough_exp2(lose + T(8, 0.5) * values.moves[i].output[kSize] + T(10, 0) * rough_log2(guess.share))};
+    guess.estimate = {rough_exp2(win - rough_log2(guess.share)),
+                      rough_exp2(lose + 0.5F * values.moves[i].output[kSize])};
   }
 }
 

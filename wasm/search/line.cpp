@@ -71,7 +71,8 @@ Task resist(Reader& reader, const Fight& fight, const State& state, Cell& move, 
   // Moves out beyond the wall teach nothing.
   const Bits group = fight.home.flood(state.stones[kDefender]);
   const Bits inside = fight.home.flood(fight.board - safe_attackers(fight, state).grown() | group);
-  const Bits near = fight.goal == Goal::Liberties ? likely_cells(fight, state) : (inside & group.grown().grown()) | group.neighbors();
+  const Bits near =
+      fight.goal == Goal::Liberties ? likely_cells(fight, state) : (inside & group.grown().grown()) | group.neighbors();
   const auto choices = likeliest(fight, state, cells & (near | Bits::of(key)), key, kLosersChoices);
   for (const Guess& guess : choices) {
     const State next = after(fight, state, guess.cell);

@@ -1,12 +1,11 @@
 #include "search/network.h"
 
-#include <cstdint>
 #include <cstring>
 
 namespace twoeyes {
 namespace {
 
-constexpr std::array<std::int8_t, sizeof(Weights) / sizeof(float)> kStored = {
+constexpr StoredWeights kStored = {
 #include "search/weights.inc"
 };
 
@@ -28,31 +27,40 @@ template <int kInputs, int kOutputs>
 
 }  // namespace
 
-Weights& weights() {
-  static Weights unpacked;
-  static bool is_unpacked = false;
-  if (!is_unpacked) {
-    for (std::size_t i = 0; i < kStored.size(); ++i) {
-      const float weight = static_cast<float>(kStored[i]) * kWeightStep;
-      std::memcpy(reinterpret_cast<char*>(&unpacked) + i * sizeof weight, &weight, sizeof weight);
-    }
-    is_unpacked = true;
+Network::Network(const StoredWeights& stored) {
+  for (std::size_t i = 0; i < stored.size(); ++i) {
+    const float weight = static_cast<float>(stored[i]) * kWeightStep;
+    std::memcpy(reinterpret_cast<char*>(&weights_) + i * sizeof weight, &weight, sizeof weight);
+    if (i < kMoveRows * kShape) shape_[i / kShape][i % kShape / 8][i % 8] = stored[i];
   }
-  return unpacked;
 }
 
-void evaluate(const Weights& weights, const Features& features, Activations& values) {
-  const Weights::Head& head = weights.heads[features.head];
-  values.pool = {};
-  for (int i = 0; i < features.count; ++i) {
-    Row<kShape> shape = {};
-#pragma GCC unroll 2
-    for (const int row : features.moves[i].rows) shape += weights.shape[row];
-    shape.raise_to({});
-    values.pool.add(shape, kPoolShare);
-    values.moves[i].shape = shape;
-  }
+Network& network() {
+  static Network network(kStored);
+  return network;
+}
 
+void Network::evaluate(const Features& features, Activations& values) const {
+  for (int i = 0; i < features.count; ++i) {
+    Steps sum = {};
+#pragma GCC unroll 2
+    for (const int row : features.moves[i].rows) {
+#pragma GCC unroll 4
+      for (int j = 0; j < kShape / 8; ++j) sum[j] += shape_[row][j];
+    }
+    simd::Floats* part = values.moves[i].shape.parts.data();
+#pragma GCC unroll 4
+    for (const simd::SignedShorts steps : sum) {
+      *part++ = simd::positive_half<0>(steps) * kWeightStep;
+      *part++ = simd::positive_half<1>(steps) * kWeightStep;
+    }
+  }
+  evaluate_head(weights_.heads[features.head], features, values);
+}
+
+void evaluate_head(const Weights::Head& head, const Features& features, Activations& values) {
+  values.pool = {};
+  for (int i = 0; i < features.count; ++i) values.pool.add(values.moves[i].shape, kPoolShare);
   values.context = plus_product({}, values.pool, head.pool_to_context.data());
   for (const int row : features.rows) values.context += head.position[row];
   values.context.raise_to({});

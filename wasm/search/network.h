@@ -1,8 +1,9 @@
 // A small network that guesses which moves win and how hard that is to prove. It orders the search and can never
-// change a verdict. `tools/train` fits its weights to the solver's own proofs of generated positions.
+// change a verdict. `scripts/train` fits its weights to the solver's own proofs of generated positions.
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "search/features.h"
 
@@ -64,12 +65,30 @@ struct Activations {
   std::array<Move, kMostMoves> moves;
 };
 
-/// The weights in use. Only training changes them.
-Weights& weights();
-
 /// A stored weight is a whole multiple of this.
 constexpr float kWeightStep = 1.0F / 32;
+using StoredWeights = std::array<std::int8_t, sizeof(Weights) / sizeof(float)>;
 
-void evaluate(const Weights& weights, const Features& features, Activations& values);
+/// Weights in the form in which the search uses them.
+class Network {
+ public:
+  explicit Network(const StoredWeights& stored);
+
+  [[nodiscard]] const Weights& weights() const { return weights_; }
+  void evaluate(const Features& features, Activations& values) const;
+
+ private:
+  using Steps = std::array<simd::SignedShorts, kShape / 8>;
+
+  Weights weights_;
+  /// The first layer in whole steps. It is most of the work, and adds up twice as fast in 16 bits.
+  std::array<Steps, kMoveRows> shape_;
+};
+
+/// The network in use. Only training replaces it.
+Network& network();
+
+/// Works out the later layers, given the shape of every move.
+void evaluate_head(const Weights::Head& head, const Features& features, Activations& values);
 
 }  // namespace twoeyes

@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "search/settled.h"
-#include "search/tune.h"
 #include "search/zone.h"
 
 namespace twoeyes {
@@ -15,6 +14,8 @@ constexpr std::size_t kMostChildren = 8'000;
 constexpr float kEndless = std::numeric_limits<float>::infinity();
 /// Keeps sums finite, so that the root's limits are never reached.
 constexpr float kHuge = 1e30F;
+/// How far the best move may fall behind the second before it is left. That saves switching back and forth.
+constexpr float kMargin = 1.5F;
 
 /// The hash of the stones of `next`, from that of `state`.
 std::uint64_t hash_after(std::uint64_t hash, const State& state, const State& next) {
@@ -66,7 +67,7 @@ void Prover::enter(const State& state, std::uint64_t hash, Estimate limit) {
     return unwind();
   }
   if (const auto result = settled(fight_, state)) {
-    proof_ = {.zone = T(17,0) ? Bits::all() : result->zone, .winner = result->winner()};
+    proof_ = {.zone = result->zone, .winner = result->winner()};
     table_.store(key_of(state, hash), state, proof_, 1);
     return unwind();
   }
@@ -146,18 +147,16 @@ void Prover::advance() {
   Child* best = nullptr;
   Estimate total = {kEndless, 0};
   float second = kEndless;
-  float most = 0;
   for (Child& child : children()) {
     if (child.status != Child::Open) continue;
     total.lose += child.estimate.lose;
-    most = std::max(most, child.estimate.lose);
     second = std::min(second, std::max(total.win, child.estimate.win));
     if (child.estimate.win < total.win) {
       total.win = child.estimate.win;
       best = &child;
     }
   }
-  total.lose = std::min(most + (total.lose - most) * T(0, 1), kHuge);
+  total.lose = std::min(total.lose, kHuge);
 
   if (!node.must_descend && (total.win >= node.limit.win || total.lose >= node.limit.lose)) {
     table_.store(key_of(node.state, node.hash), node.state, total, nodes_ - node.nodes_before);
@@ -169,9 +168,8 @@ void Prover::advance() {
   node.must_descend = false;
   node.current = best - children_.data();
   const State next = after(fight_, node.state, best->move);
-  // The margin over the second best move saves switching back and forth between the two.
   const Estimate limit = {node.limit.lose - total.lose + best->estimate.lose,
-                          std::min(node.limit.win, second * T(1, 1.5F) + T(2, 1))};
+                          std::min(node.limit.win, second * kMargin + 1)};
   enter(next, hash_after(node.hash, node.state, next), limit);
 }
 
@@ -272,7 +270,7 @@ void Prover::leave() {
   table_.store(key_of(node.state, node.hash), node.state, proof_, nodes_ - node.nodes_before);
   children_.resize(node.first_child);
   path_.pop_back();
-  if (proof_.size >= T(12, 2) && !proof_.leans_on_path()) table_.share(last_move());
+  if (proof_.size >= 2 && !proof_.leans_on_path()) table_.share(last_move());
 }
 
 /// Hands `proof_`, which is of the move being searched, up the path for as long as it solves nodes.

@@ -42,8 +42,8 @@ class Region {
 
   [[nodiscard]] Region moved(int dx, int dy) const;
   /// The points that share a line with one of the set.
- [[nodiscard]] Region neighbors() const;
- /// The set and its neighbours.
+  [[nodiscard]] Region neighbors() const;
+  /// The set and its neighbours.
   [[nodiscard]] Region grown() const;
   /// The set and the points of `within` that it reaches in at most `steps` steps through `within`.
   [[nodiscard]] Region spread(const Region& within, int steps) const;
@@ -59,7 +59,8 @@ class Region {
   std::array<std::uint32_t, kSceneSide + 1> rows_ = {};
 };
 
-/// A position as seen from its target, which is at the centre, with the sides named by their roles.
+/// A position as seen from its target, which is at the centre, with the sides named by their roles. It is turned to a
+/// standard orientation, so that positions which differ by a symmetry are searched alike, node for node.
 struct Scene {
   /// `target` is a stone of `grid`.
   Scene(GridView grid, Point target, Color to_play, Point ko);
@@ -67,15 +68,16 @@ struct Scene {
   /// The points of the board as a set. Those outside the scene are left out.
   [[nodiscard]] Region region_of(std::span<const Point> points) const;
   [[nodiscard]] std::vector<Point> points_of(const Region& region) const;
-  [[nodiscard]] Point point_at(int x, int y) const { return (top + y) * shape.width + left + x; }
+  /// `kNoPoint` off the board.
+  [[nodiscard]] Point point_at(int x, int y) const;
 
   [[nodiscard]] Region liberties(const Region& chains) const { return chains.grown() & empty; }
   /// The chains of `side` that have a stone on or beside one of `points`.
   [[nodiscard]] Region chains_at(Side side, const Region& points) const { return points.grown().flood(stones[side]); }
 
   Shape shape;
-  int left;  ///< The board's column and row at the scene's top left.
-  int top;
+  Point center;
+  int symmetry = 0;  ///< From the scene to the board: bit 2 swaps the axes, then bits 0 and 1 mirror them.
   Color defender;
   Side mover;
   Region board;

@@ -1,7 +1,6 @@
 #include "search/settled.h"
 
 #include <array>
-#include "search/tune.h"
 
 namespace twoeyes {
 namespace {
@@ -174,7 +173,7 @@ std::optional<Settled> settled(const Fight& fight, const State& state) {
 
   if (fight.goal == Goal::Liberties) {
     if (const auto result = settled_chase(fight, state, group)) return result;
-  } else if (T(13, 0) >= 0) {
+  } else {
     const Bits joined = safe_attackers(fight, state);
     Bits safe = joined;
     const Bits pairs = join_by_pairs(fight, state, safe);

@@ -40,8 +40,7 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
   area |= scene.chains_at(kDefender, area) - escaped;
   // Where nothing outside gives a stone a liberty, the attacker has no safe move.
   const Region beyond = scene.board - area - friends;
-  area |= (area.grown() & scene.empty) -
-          beyond.neighbors();
+  area |= (area.grown() & scene.empty) - beyond.neighbors();
   const Region board = area.grown() & scene.board;
   const Box box = board.box();
   if (box.right - box.left >= kWindow || box.bottom - box.top >= kWindow || area.meets(scene.horizon))
@@ -50,7 +49,8 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
   Stage stage = stage_at(scene, board, box.left, box.top, rules);
   const auto cut = [&](const Region& region) { return (region & board).in_window(box.left, box.top); };
   stage.area = area - frame.escapes;
- Fight& fight = stage.fight; fight.playable = {fight.board, cut(area)};
+  Fight& fight = stage.fight;
+  fight.playable = {fight.board, cut(area)};
   fight.haven = {cut(board - area - friends), cut(frame.escapes | escaped | (friends - area))};
   fight.home = cut((frame.group & area) | scene.target);
   return stage;
@@ -59,13 +59,9 @@ std::optional<Stage> stage_life(const Scene& scene, const Frame& frame, Rules ru
 std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules rules, int placement, Side favored) {
   const Box box = scene.chain.box();
   const Box board = scene.board.box();
-  const int left =
-      window_start(box.left, box.right, placement == 0 ? 0 : placement % 2 * 2 - 1, board.left, board.right);
-  const int top = window_start(box.top, box.bottom,
-                               placement == 0  ? 0
-                               : placement > 2 ? 1
-                                               : -1,
-                               board.top, board.bottom);
+  constexpr std::array<std::array<int, 2>, kPlacements> kTowards = {{{0, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+  const int left = window_start(box.left, box.right, kTowards[placement][0], board.left, board.right);
+  const int top = window_start(box.top, box.bottom, kTowards[placement][1], board.top, board.bottom);
   Region window;
   for (Cell cell = 0; cell < kWindow * kWindow; ++cell) {
     if (scene.board.has(left + cell % kWindow, top + cell / kWindow))
@@ -80,11 +76,8 @@ std::optional<Stage> stage_capture(const Scene& scene, const Frame& frame, Rules
   fight.playable = {(frame.area & window).in_window(left, top), fight.board};
   fight.home = scene.target.in_window(left, top);
   // A chain on the rim may have liberties that the window does not show.
-  Region safe = rim - scene.stones[other(favored)];
-  if (favored == kAttacker) {
-    fight.rim = (rim & scene.empty).in_window(left, top);
-    safe = safe - scene.empty;
-  }
+  const Region safe = rim - scene.stones[other(favored)];
+  if (favored == kAttacker) fight.rim = (rim & scene.empty).in_window(left, top);
   fight.haven[kDefender] = frame.escapes.in_window(left, top);
   fight.haven[favored] |= safe.in_window(left, top);
   return stage;

@@ -13,7 +13,7 @@ struct Stage {
   State state;
   int left = 0;
   int top = 0;
- Region area; ///< The frame's area, with what had to be added to it.
+  Region area;  ///< The frame's area, with what had to be added to it.
 
   /// The board's point for a cell, or `kNoPoint` for a pass.
   [[nodiscard]] Point point_of(const Scene& scene, Cell cell) const {

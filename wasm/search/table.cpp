@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include "search/tune.h"
 
 namespace twoeyes {
 namespace {
@@ -71,10 +70,10 @@ const Proof* Table::find(Key key, const State& state, Estimate& estimate) const 
   return nullptr;
 }
 
-const Proof* Table::find_alike(FightId fight, const State& state, Cell last_move) const {
-  auto& list = const_cast<Table*>(this)->alike_[2 * (last_move + 1) + state.mover];
+const Proof* Table::find_alike(FightId fight, const State& state, Cell last_move) {
+  auto& list = alike_[2 * (last_move + 1) + state.mover];
   if (records_.empty()) return nullptr;
-  for (int i = 0, n = T(11, 32); i < n; ++i) {
+  for (int i = 0; i < list.size(); ++i) {
     const Record& record = records_[list[i]];
     if (record.fight != fight) break;
     const Bits differences = (record.stones[0] ^ state.stones[0]) | (record.stones[1] ^ state.stones[1]);
@@ -89,7 +88,7 @@ const Proof* Table::find_alike(FightId fight, const State& state, Cell last_move
 
 void Table::share(Cell last_move) {
   auto& list = alike_[2 * (last_move + 1) + records_[last_record_].mover];
-  std::copy_backward(list.begin(), list.begin() + (int)T(11, 32) - 1, list.begin() + (int)T(11, 32));
+  std::copy_backward(list.begin(), list.end() - 1, list.end());
   list[0] = last_record_;
 }
 

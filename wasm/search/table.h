@@ -71,7 +71,7 @@ class Table {
   const Proof* find(Key key, const State& state, Estimate& estimate) const;
 
   /// A recent proof, of another position reached by `last_move`, whose zone looks the same in `state`.
-  [[nodiscard]] const Proof* find_alike(FightId fight, const State& state, Cell last_move) const;
+  const Proof* find_alike(FightId fight, const State& state, Cell last_move);
   /// Offers the proof that was stored last to `find_alike`.
   void share(Cell last_move);
 
@@ -112,8 +112,8 @@ class Table {
   std::vector<Record> records_;
   std::size_t hand_ = 0;
   std::uint32_t last_record_ = 0;
-  std::vector<std::array<std::uint32_t, 256>> alike_ =
-      decltype(alike_)(514);   ///< By side to move and last move: records, the most useful first.
+  /// By last move and side to move: records, the most useful first.
+  std::array<std::array<std::uint32_t, 32>, 2 * (kWindow * kWindow + 1)> alike_ = {};
   std::vector<Fight> fights_;  ///< The recent ones, each at its id modulo the size.
   FightId next_fight_ = 0;
   std::uint32_t visits_ = 0;

@@ -56,7 +56,9 @@ export const frameTooLargeError = (): TwoeyesError =>
 function solutionOf(answer: Answer, position: Size, inquiry: Inquiry, nodes: number): Solution {
   const [fate, doubtCode, move, line, indices, plainCode, seki, isBentFour, koTaker, firstMoves, firstFates] = answer;
   const { toPlay, defender } = inquiry;
-  const [area, escapes, group] = (indices ?? []).map((list): Point[] => Array.from(list, (i) => pointAt(i, position)));
+  const [area, escapes, group] = (indices ?? []).map((list): Point[] =>
+    Array.from(list.sort(), (i) => pointAt(i, position)),
+  );
   const frame: Frame | null = indices && { area, escapes, ...(inquiry.isLife && { group }) };
   const solution: Solution = {
     outcome: OUTCOMES[fate],

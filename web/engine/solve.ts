@@ -12,6 +12,7 @@ import {
   nameAt,
   shown,
 } from "./checks.js";
+import { startCapture } from "./capture.js";
 import { frameTooLargeError, startInquiry, type Inquiry } from "./inquiry.js";
 import { startLadder } from "./ladder.js";
 import type { Module } from "./module.js";
@@ -22,6 +23,8 @@ const DEFAULT_MEMORY_MB = 64;
 const MEMORY_RANGE_MB = [1, 1024] as const;
 /** No point of a frame for life can be further from the target than this, along either axis. */
 const FRAME_REACH = 15;
+
+const STARTERS = { ladder: startLadder, capture: startCapture, life: startInquiry };
 
 const badArgument = (message: string): TwoeyesError => new TwoeyesError("bad-argument", message);
 
@@ -75,7 +78,7 @@ function checkedInquiry(position: Position, options: SolveOptions): Inquiry {
 export function solveCalls(module: Module): Pick<Engine, "solve" | "startSolve"> {
   function startSolve(position: Position, options: SolveOptions): Search {
     const inquiry = checkedInquiry(position, options);
-    return (options.question === "ladder" ? startLadder : startInquiry)(module, position, inquiry);
+    return STARTERS[options.question](module, position, inquiry);
   }
 
   function solve(position: Position, options: SolveOptions): Solution {

@@ -110,8 +110,8 @@ std::optional<Stage> random_problem(Random& random, bool is_life) {
   for (const Cell cell : state.stones[kAttacker]) stones[point_of(cell)] = Stone::Black;
   for (const Cell cell : state.stones[kDefender]) stones[point_of(cell)] = Stone::White;
   const Scene scene({{side, side}, stones.data()}, point_of(pick(random, target)), Color::Black, kNoPoint);
-  const int width = chance(random, 30) ? 1 : 0;
-  if (!is_life) return stage_capture(scene, capture_frame(scene, width), {}, 0, kDefender);
+  if (!is_life) return stage_capture(scene, capture_frame(scene), {}, 0, kDefender);
+  const int width = chance(random, 15) ? 1 : 0;
   return stage_life(scene, life_frame(scene, width, static_cast<Lean>(below(random, 3))), {});
 }
 

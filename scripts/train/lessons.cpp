@@ -11,7 +11,7 @@
 namespace twoeyes {
 namespace {
 
-constexpr std::uint64_t kProblemNodes = 2500;
+constexpr std::uint64_t kProblemNodes = 6000;
 constexpr std::uint64_t kDetourNodes = 300;
 
 /// Takes lessons from the proofs of one fight.

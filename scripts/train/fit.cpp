@@ -87,8 +87,13 @@ void learn(const Lesson& lesson, const Weights& weights, Weights& gradient, Loss
   describe(fight, lesson.state, candidate_cells(fight, lesson.state) & likely_cells(fight, lesson.state),
            may_pass(fight, lesson.state), features);
   Activations values;
-  evaluate(weights, features, values);
+  for (int i = 0; i < features.count; ++i) {
+    Row<kShape>& shape = values.moves[i].shape = {};
+    for (const int row : features.moves[i].rows) shape += weights.shape[row];
+    shape.raise_to({});
+  }
   const Weights::Head& head = weights.heads[features.head];
+  evaluate_head(head, features, values);
   Weights::Head& slopes = gradient.heads[features.head];
 
   const float win = 1 / (1 + std::exp2(-values.verdict[kOdds]));

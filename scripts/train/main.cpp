@@ -15,26 +15,33 @@ constexpr std::uint64_t kNodesPerRound = 10'000'000;
 constexpr std::size_t kMostLessons = 1'500'000;
 constexpr int kPassesPerRound = 4;
 
-void write(const char* path, Weights& weights) {
+StoredWeights rounded(Weights& weights) {
+  StoredWeights stored;
+  std::ranges::transform(numbers_of(weights), stored.begin(),
+                         [](float number) { return std::lround(number / kWeightStep); });
+  return stored;
+}
+
+void write(const char* path, const StoredWeights& stored) {
   std::ofstream file(path);
-  file << "// The network's weights, in steps of kWeightStep. Written by tools/train.";
+  file << "// The network's weights, in steps of kWeightStep. Written by scripts/train.";
   int count = 0;
-  for (const float number : numbers_of(weights))
-    file << (count++ % kShape == 0 ? "\n" : "") << std::lround(number / kWeightStep) << ',';
+  for (const int steps : stored) file << (count++ % kShape == 0 ? "\n" : "") << steps << ',';
   file << '\n';
 }
 
 void train(const char* path, int rounds, int seed) {
   Random random(seed);
+  Weights weights = network().weights();
+  // After a change to the network's shape, start from a file that holds only "0,".
+  if (std::ranges::all_of(numbers_of(weights), [](float number) { return number == 0; })) randomize(random, weights);
   std::deque<Lesson> lessons;
   for (int round = 0; round < rounds; ++round) {
     gather(random, kNodesPerRound, lessons);
     while (lessons.size() > kMostLessons) lessons.pop_front();
-    // After a change to the network's shape, start from a file that holds only "0,".
-    if (std::ranges::all_of(numbers_of(weights()), [](float number) { return number == 0; }))
-      randomize(random, weights());
-    fit(random, lessons, static_cast<int>(kPassesPerRound * lessons.size() / 256), weights());
-    write(path, weights());
+    fit(random, lessons, static_cast<int>(kPassesPerRound * lessons.size() / 256), weights);
+    network() = Network(rounded(weights));
+    write(path, rounded(weights));
     std::fflush(stdout);
   }
 }
