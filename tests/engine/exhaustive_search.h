@@ -4,9 +4,9 @@
 
 #include <bit>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <tuple>
+#include <unordered_map>
 #include <vector>
 
 namespace twoeyes::exhaustive {
@@ -65,6 +65,11 @@ class Search {
  private:
   /// The attacker's stones, the defender's, the ko, whether the attacker is to move, and the threats.
   using Position = std::tuple<Mask, Mask, Mask, bool, int>;
+  struct Hash {
+    std::size_t operator()(const Position& position) const {
+      return (std::get<0>(position) * 1'000'003 + std::get<1>(position)) * 31 + std::get<4>(position);
+    }
+  };
 
   int index_of(const Position& position) {
     const auto [entry, is_new] = indices_.try_emplace(position, positions_.size());
@@ -108,7 +113,7 @@ class Search {
   }
 
   Problem problem_;
-  std::map<Position, int> indices_;
+  std::unordered_map<Position, int, Hash> indices_;
   std::vector<Position> positions_;
   std::vector<std::vector<int>> moves_;
   std::size_t listed_ = 0;

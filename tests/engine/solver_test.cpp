@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 
 #include "small_fights.h"
@@ -8,40 +9,60 @@ namespace twoeyes::exhaustive {
 namespace {
 
 constexpr std::uint64_t kAmpleNodes = 1'000'000;
+constexpr std::uint64_t kFilterNodes = 300;
+constexpr std::size_t kRarePositions = 20'000;
 
-struct Tally {
-  std::array<int, 3> fates = {};
-  int sekis = 0;
-};
+using Filter = bool (*)(const SmallFight&, const Answer&);
 
-/// Compares the solver with the exhaustive search on `count` fights, on a roomy table and on one of a few entries.
-Tally compare(bool is_life, int size, int count, std::size_t most_positions) {
-  std::mt19937 random(size);
+/// Compares the solver with the exhaustive search on `count` fights that pass `filter`, on a roomy table and on one
+/// of a few entries. Gives how often each fate came up.
+std::array<int, 3> compare(bool is_life, int size, int count, std::size_t most_positions, Filter filter = nullptr) {
+  std::mt19937 random(size + count);
   Table roomy(1 << 20);
   Table tiny(2000);
-  Tally tally;
+  std::array<int, 3> fates = {};
   while (count > 0) {
     const auto fight = small_fight(random, is_life, size);
-    const Fate expected = fight ? plain_fate(fight->problem, most_positions) : Fate::Unknown;
-    if (!fight || expected == Fate::Unknown) continue;
-    const Answer answer = solve(*fight, roomy, kAmpleNodes);
-    EXPECT_EQ(answer.fate, expected) << diagram_of(*fight);
+    if (!fight || (filter != nullptr && !filter(*fight, solve(*fight, roomy, kFilterNodes)))) continue;
+    const Fate expected = plain_fate(fight->problem, most_positions);
+    if (expected == Fate::Unknown) continue;
+    EXPECT_EQ(solve(*fight, roomy, kAmpleNodes).fate, expected) << diagram_of(*fight);
     EXPECT_EQ(solve(*fight, tiny, kAmpleNodes).fate, expected) << "With a tiny table: " << diagram_of(*fight);
-    ++tally.fates[static_cast<int>(expected)];
-    tally.sekis += answer.seki ? 1 : 0;
+    ++fates[static_cast<int>(expected)];
     --count;
   }
-  return tally;
+  return fates;
 }
 
 TEST(Solver, AgreesWithExhaustiveSearchOnLife) {
-  const Tally tally = compare(true, 11, 1500, 1500);
-  for (const int count : tally.fates) EXPECT_GE(count, 5);
-  EXPECT_GE(tally.sekis, 3);
+  const auto [dies, lives, ko] = compare(true, 11, 1500, 1500);
+  EXPECT_GE(std::min(dies, lives), 100);
 }
 
 TEST(Solver, AgreesWithExhaustiveSearchOnCapture) {
-  for (const int count : compare(false, 7, 600, 1500).fates) EXPECT_GE(count, 10);
+  for (const int count : compare(false, 7, 600, 1500)) EXPECT_GE(count, 10);
+}
+
+// Random fights seldom hold these three, so the solver picks them out, and the exhaustive search then judges it.
+
+TEST(Solver, AgreesWithExhaustiveSearchOnKos) {
+  compare(true, 11, 30, kRarePositions,
+          [](const SmallFight&, const Answer& answer) { return answer.fate == Fate::Ko; });
+}
+
+TEST(Solver, AgreesWithExhaustiveSearchOnSeki) {
+  compare(true, 11, 10, kRarePositions, [](const SmallFight&, const Answer& answer) { return answer.seki; });
+}
+
+TEST(Solver, AgreesWithExhaustiveSearchUnderTheStones) {
+  compare(true, 11, 3, kRarePositions, [](const SmallFight& fight, const Answer& answer) {
+    // The defender lives by playing where its own stones stood.
+    for (std::size_t i = fight.problem.attacker_first ? 1 : 0; i < answer.line.size(); i += 2) {
+      const Point move = answer.line[i];
+      if (move != kNoPoint && (mask_of(move) & fight.problem.defenders) != 0) return answer.fate == Fate::Lives;
+    }
+    return false;
+  });
 }
 
 TEST(Table, TellsApartPositionsWithTheSameHash) {

@@ -135,6 +135,7 @@ describe("budgets and slices", () => {
   test("the table is kept between questions on one fight", () => {
     const ask = () => solve(textbook("six in the corner", "black"), { nodes: undefined });
     const first = ask();
+    solve(hard, { nodes: 50 });
     expect(ask().nodes).toBeLessThan(first.nodes / 2);
   });
 

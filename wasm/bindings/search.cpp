@@ -24,15 +24,15 @@ struct OpenInquiry {
 Handles<OpenInquiry> inquiries;
 
 /// Questions on a time budget share a table. One on a node budget gets a new one, so that no earlier question can
-/// change its answer.
+/// change its answer. The shared table gives way unless that one is small beside it.
 std::shared_ptr<Table> table_for(double bytes, double nodes) {
   static std::shared_ptr<Table> shared;
   bytes -= Prover::kBytes + sizeof(Table) + sizeof(OpenInquiry);
   const auto size = static_cast<std::size_t>(nodes > 0 ? std::min(bytes, (nodes + 100) * kBytesPerNode) : bytes);
-  if (nodes > 0 || (shared && shared->bytes() != size)) shared.reset();
-  auto table = shared ? shared : std::make_shared<Table>(size);
-  if (nodes == 0) shared = table;
-  return table;
+  if (shared && (nodes > 0 ? size > shared->bytes() / 8 : size != shared->bytes())) shared.reset();
+  if (nodes > 0) return std::make_shared<Table>(size);
+  if (!shared) shared = std::make_shared<Table>(size);
+  return shared;
 }
 
 Region to_region(const Scene& scene, const val& points) {
