@@ -67,6 +67,7 @@ describe("a giant board", () => {
     await open({ side: 4096 });
     const place = (await placeOf([1000, 3000])).map(Math.round);
     await page.mouse.click(...place);
+    await page.mouse.move(...place);
     for (let turn = 0; turn < 10; turn++) await page.mouse.wheel({ deltaY: -240 });
     await expect.poll(async () => (await view())?.width).toBeLessThan(10);
     await page.mouse.click(...place);

@@ -64,7 +64,7 @@ export function useSite(browserName) {
     part: (name) => site.page.$(`twoeyes-board >>> [part~=${name}]`),
     text: async (name) => (await site.part(name)).evaluate((part) => part.textContent),
     press: async (name) => (await site.part(name)).click(),
-    events: () => site.page.evaluate("events"),
+    events: () => site.page.evaluate("JSON.stringify(events)").then(JSON.parse),
     announced: () => site.page.$eval("twoeyes-board >>> [aria-live]", (live) => live.textContent.trim()),
     picture: () => site.page.$eval("twoeyes-board >>> canvas", (canvas) => canvas.toDataURL()),
 
