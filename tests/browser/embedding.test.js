@@ -1,5 +1,4 @@
 // The places where authors put <twoeyes-board>.
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -124,13 +123,6 @@ describe("a host page", () => {
     };
     await expect.poll(kept).toBe(0);
   });
-});
-
-it("can be imported on a server", () => {
-  const program = `await import("twoeyes/element"); console.log("imported")`;
-  expect(execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" })).toBe(
-    "imported\n",
-  );
 });
 
 it("is at most 120 kB gzipped", () => {

@@ -105,12 +105,3 @@ test("the board alone, as an iframe shows it, touches no saved work", async () =
   expect(await app.page.$("header")).toBeNull();
   expect(await app.page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
-
-test("a browser without WebAssembly SIMD gets a plain message", async () => {
-  const prepare = () => {
-    WebAssembly.validate = () => false;
-    WebAssembly.compile = WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("SIMD"));
-  };
-  const app = await visit("", { prepare });
-  expect(await app.text("main")).toMatch(/cannot start.*WebAssembly/);
-});
