@@ -92,7 +92,8 @@ export function nativeCompiler() {
  * @param {"clang-format" | "clang-tidy"} name
  */
 export function clangTool(name) {
-  return join(condaPrefix("clang", ["clang-tools=21"]), "bin", name);
+  // clang-tidy needs the compiler's own headers, such as stddef.h.
+  return join(condaPrefix("linters", ["clang-tools=21", "clang-21"]), "bin", name);
 }
 
 /** @returns {{ TWOEYES_CHROMIUM?: string, TWOEYES_FIREFOX?: string }} The browsers that are installed. */

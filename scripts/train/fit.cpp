@@ -133,9 +133,7 @@ void learn(const Lesson& lesson, const Weights& weights, Weights& gradient, Loss
 
 }  // namespace
 
-std::span<float> numbers_of(Weights& weights) {
-  return {reinterpret_cast<float*>(&weights), sizeof weights / sizeof(float)};
-}
+std::span<float> numbers_of(Weights& weights) { return {reinterpret_cast<float*>(&weights), kWeightCount}; }
 
 void randomize(Random& random, Weights& weights) {
   for (float& number : numbers_of(weights)) number = std::normal_distribution<float>(0, 0.1F)(random);

@@ -54,12 +54,12 @@ Task Inquiry::judge_life() {
 
     std::optional<Frame> upset;
     // An escape is only taken to be life, and a verdict that has been upset once is in doubt.
-    if (!is_given) co_await challenge(width, frame.escapes.any() || width > 0, kCheckNodes + nodes(), upset);
+    if (!is_given) co_await challenge(frame, width, frame.escapes.any() || width > 0, kCheckNodes + nodes(), upset);
     if (!upset) {
       doubt_.reset();
       co_await explain();
       if (!is_given && width == 0 && reading.fate != Fate::Lives)
-        co_await challenge(1, false, kDeepCheckNodes + nodes(), upset);
+        co_await challenge(frame, 1, false, kDeepCheckNodes + nodes(), upset);
       if (!upset) co_return;
     }
     doubt_ = is_open ? Doubt::NotEnclosed : Doubt::FrameDependent;
@@ -71,16 +71,17 @@ Task Inquiry::judge_life() {
 
 /// Gives each side that has not won the benefit of the doubt. `upset` is the frame in which it then does better: wins
 /// at all, or wins a ko outright. Unless the verdict must be confirmed, each search ends after `effort` nodes.
-Task Inquiry::challenge(int width, bool must_confirm, std::uint64_t effort, std::optional<Frame>& upset) {
+Task Inquiry::challenge(const Frame& frame, int width, bool must_confirm, std::uint64_t effort,
+                        std::optional<Frame>& upset) {
   for (const Side side : {kAttacker, kDefender}) {
     // Without escapes, all that a frame takes for granted is in the attacker's favour.
-    if (answer_.fate == win_for(side) || (side == kAttacker && !answer_.frame->escapes.any())) continue;
+    if (answer_.fate == win_for(side) || (side == kAttacker && !frame.escapes.any())) continue;
     const Frame leaning = life_frame(scene_, width, side == kAttacker ? Lean::Attacker : Lean::Defender);
     const auto stage = stage_life(scene_, leaning, question_.rules);
     if (!stage) continue;
     // Friendly stones behind a weak wall often decide a fight, so they are never left unread.
     const bool has_friends =
-        width == 0 && scene_.stones[kDefender].meets((leaning.area | leaning.escapes) - answer_.frame->area);
+        width == 0 && scene_.stones[kDefender].meets((leaning.area | leaning.escapes) - frame.area);
     if (must_confirm || has_friends)
       reader_.allow_all();
     else

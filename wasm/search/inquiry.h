@@ -52,7 +52,7 @@ class Inquiry {
  private:
   Task inquire();
   Task judge_life();
-  Task challenge(int width, bool must_confirm, std::uint64_t effort, std::optional<Frame>& upset);
+  Task challenge(const Frame& frame, int width, bool must_confirm, std::uint64_t effort, std::optional<Frame>& upset);
   Task judge_capture();
   Task read(const Stage& stage, Reading& reading);
   Task accept(const Reading& reading);

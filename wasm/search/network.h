@@ -67,7 +67,8 @@ struct Activations {
 
 /// A stored weight is a whole multiple of this.
 constexpr float kWeightStep = 1.0F / 32;
-using StoredWeights = std::array<std::int8_t, sizeof(Weights) / sizeof(float)>;
+constexpr std::size_t kWeightCount = sizeof(Weights) / sizeof(Row<4>) * 4;
+using StoredWeights = std::array<std::int8_t, kWeightCount>;
 
 /// Weights in the form in which the search uses them.
 class Network {
