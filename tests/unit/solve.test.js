@@ -96,6 +96,12 @@ describe("what a verdict says", () => {
     expect(solve({ position: later, target }, { frame: first.frame })).toMatchObject({ outcome: "dies", move: [3, 0] });
   });
 
+  test("an answer's frame that the group has outgrown gives unknown, not an error", () => {
+    const { frame } = solve(textbook("straight three", "white"));
+    const grown = problem(`XO...OX / X@OOOOX / ${"XXXXXOX /".repeat(16)}`, "white");
+    expect(solve(grown, { frame })).toMatchObject({ outcome: "unknown", reason: "not-enclosed" });
+  });
+
   test("a local fight on a giant board", () => {
     const turned = transformed(problem(TEXTBOOK["pyramid four"][0], "black", 1000), 3);
     expect(solve(turned)).toMatchObject({ outcome: "dies", move: turned.map([3, 0]) });

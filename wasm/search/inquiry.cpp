@@ -38,11 +38,13 @@ Task Inquiry::judge_life() {
   const bool is_given = question_.frame.has_value();
   const bool is_open = !is_enclosed(scene_);
   Frame frame = question_.frame ? *question_.frame : life_frame(scene_, 0, Lean::Neither);
-  if (!frame.group.any()) frame = complete(scene_, frame);
+  // Only a frame that a person drew is refused. One from an earlier answer may just have been outgrown.
+  const bool is_drawn = !frame.group.any();
+  if (is_drawn) frame = complete(scene_, frame);
   for (int width = 0; width < kWidths; ++width) {
     const auto stage = stage_life(scene_, frame, question_.rules);
     if (!stage) {
-      doubt_ = is_given ? Doubt::FrameTooLarge : width == 0 ? Doubt::NotEnclosed : Doubt::FrameDependent;
+      doubt_ = is_drawn ? Doubt::FrameTooLarge : width == 0 ? Doubt::NotEnclosed : Doubt::FrameDependent;
       co_return;
     }
     frame.area = stage->area;
