@@ -19,7 +19,7 @@ test.each([
     "Black to play gets a ko at B1, which White takes first",
   ],
   ["white", "ladder", { outcome: "lives", move: B1 }, "White to play escapes the ladder by playing B1"],
-  ["white", "capture", { outcome: "lives", move: B1 }, "White to play reaches five liberties at B1"],
+  ["white", "capture", { outcome: "lives", move: B1 }, "White to play reaches five liberties by playing B1"],
   ["black", "capture", { outcome: "unknown", reason: "time" }, "Black to play: not decided, since the time ran out"],
 ])("%s to play, %s, %j", (toPlay, question, parts, words) => {
   expect(clause(toPlay, question, parts)).toBe(words);
@@ -33,11 +33,12 @@ test("both sides make one sentence", () => {
   expect(verdictSentence(...sides)).toBe("Black to play kills at B1; White to play lives at B1.");
 });
 
-test("the notes name bent four, the breakers, and a fight that leaves the crop", () => {
+test("the notes name bent four, the breakers, an escape, and a fight that leaves the crop", () => {
   const notes = (parts) =>
     verdictNotes(diagram("O../..."), answer({ outcome: "lives", ...parts }), { x: 0, y: 0, width: 2, height: 2 });
   expect(notes({ path: [B1] })).toEqual([]);
   expect(notes({ shape: "bent-four" })).toEqual([expect.stringMatching(/Japanese rules/)]);
   expect(notes({ breakers: [[0, 0], B1] })).toEqual(["The ladder is broken by A2 and B1."]);
+  expect(notes({ frame: { area: [B1], escapes: [[1, 0]] } })).toEqual([expect.stringMatching(/taken to live/)]);
   expect(notes({ frame: { area: [[2, 0]], escapes: [] } })).toEqual([expect.stringMatching(/taken as empty/)]);
 });

@@ -24,13 +24,17 @@ struct OpenInquiry {
 Handles<OpenInquiry> inquiries;
 
 /// Questions on a time budget share a table. One on a node budget gets a new one, so that no earlier question can
-/// change its answer. The shared table gives way unless that one is small beside it.
-std::shared_ptr<Table> table_for(double bytes, double nodes) {
+/// change its answer. A new table is no larger than `most_nodes` can fill, since clearing it takes time too.
+std::shared_ptr<Table> table_for(double bytes, double most_nodes, bool is_private) {
   static std::shared_ptr<Table> shared;
   bytes -= Prover::kBytes + sizeof(Table) + sizeof(OpenInquiry);
-  const auto size = static_cast<std::size_t>(nodes > 0 ? std::min(bytes, (nodes + 100) * kBytesPerNode) : bytes);
-  if (shared && (nodes > 0 ? size > shared->bytes() / 8 : size != shared->bytes())) shared.reset();
-  if (nodes > 0) return std::make_shared<Table>(size);
+  const auto size = static_cast<std::size_t>(std::min(bytes, (most_nodes + 100) * kBytesPerNode));
+  if (shared) {
+    // A private table replaces the shared one unless it is small beside it.
+    const bool stays = shared->bytes() >= (is_private ? 8.0 : 1.0) * size && shared->bytes() <= bytes;
+    if (!stays) shared.reset();
+  }
+  if (is_private) return std::make_shared<Table>(size);
   if (!shared) shared = std::make_shared<Table>(size);
   return shared;
 }
@@ -40,17 +44,18 @@ Region to_region(const Scene& scene, const val& points) {
   return scene.region_of(copy.span());
 }
 
-/// Gives a handle, or -1 if some chain has no liberty. `frame` is null or [area, escapes, group]; `nodes` is 0 if
-/// there is no node budget.
+/// Gives a handle, or -1 if some chain has no liberty. `frame` is null or [area, escapes, group].
 val open_inquiry(int width, int height, const val& stones, Point target, int to_play, Point ko, bool is_life,
-                 bool suicide, const val& frame, bool all_moves, double bytes, double nodes) {
+                 bool suicide, const val& frame, bool all_moves, double bytes, double most_nodes,
+                 bool has_node_budget) {
   return with_grid(width, height, stones, [&](GridView grid) {
     if (!is_legal(Planes(grid))) return kIllegalPosition;
     const Scene scene(grid, target, static_cast<Color>(to_play), ko);
     Question question = {is_life, {suicide}, std::nullopt, all_moves};
     if (!frame.isNull())
       question.frame = {to_region(scene, frame[0]), to_region(scene, frame[1]), to_region(scene, frame[2])};
-    return inquiries.open(std::make_unique<OpenInquiry>(scene, question, table_for(bytes, nodes)));
+    return inquiries.open(
+        std::make_unique<OpenInquiry>(scene, question, table_for(bytes, most_nodes, has_node_budget)));
   });
 }
 

@@ -19,6 +19,9 @@ import { OUTCOMES, firstMovesOf, lineOf, moveAt, startSearch } from "./slices.js
 const DOUBTS = ["budget", "memory", "not-enclosed", "frame-dependent", "frame-too-large"] as const;
 const PLAIN_RESULTS: readonly (PlainResult | null)[] = [null, "captured", "no-room", "two-eyes", "escaped", "seki"];
 
+/** More than any machine searches. It only sizes the table. */
+const MOST_NODES_PER_MS = 1000;
+
 type Indices = [area: Int32Array, escapes: Int32Array, group: Int32Array];
 
 /** A question whose parts have been checked. Points are indices, and a budget that is not set is `Infinity`. */
@@ -85,6 +88,7 @@ function solutionOf(answer: Answer, position: Size, inquiry: Inquiry, nodes: num
 
 export function startInquiry(module: Module, position: Position, inquiry: Inquiry): Search {
   const size = { width: position.width, height: position.height };
+  const hasNodeBudget = Number.isFinite(inquiry.nodes);
   const open = (): number =>
     onBoard(
       module.openInquiry,
@@ -97,7 +101,8 @@ export function startInquiry(module: Module, position: Position, inquiry: Inquir
       inquiry.frame,
       inquiry.allMoves,
       inquiry.memoryMb * 2 ** 20,
-      Number.isFinite(inquiry.nodes) ? inquiry.nodes : 0,
+      hasNodeBudget ? inquiry.nodes : inquiry.timeMs * MOST_NODES_PER_MS,
+      hasNodeBudget,
     );
   return startSearch<Answer>(
     { open, run: module.runInquiry, nodes: module.inquiryNodes, close: module.closeInquiry },

@@ -40,7 +40,7 @@ export function verdictClause(position: Position, { question, target }: Asked, s
     ? ""
     : move === "pass"
       ? " without playing here"
-      : ` ${question === "ladder" ? "by playing" : "at"} ${moveName(move, position)}`;
+      : ` ${question === "life" ? "at" : "by playing"} ${moveName(move, position)}`;
   if (outcome === "ko") return `${subject} gets a ko${how}${koTaker ? `, which ${named(koTaker)} takes first` : ""}`;
   const defends = colorAt(position, target) === color;
   const [wins, loses] = DEEDS[question][defends ? "defender" : "attacker"];
@@ -62,6 +62,9 @@ export function verdictNotes(
 ): string[] {
   const notes: string[] = [];
   if (shape === "bent-four") notes.push("This is bent four in the corner, which Japanese rules count as dead.");
+  if (outcome !== "dies" && outcome !== "unknown" && frame?.escapes.length) {
+    notes.push("A group that gets out to an escape of the frame is taken to live.");
+  }
   if (breakers?.length) {
     const names = breakers.map((point) => pointName(point, position));
     notes.push(`The ladder is broken by ${new Intl.ListFormat("en-GB").format(names)}.`);
