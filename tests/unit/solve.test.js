@@ -107,6 +107,14 @@ describe("what a verdict says", () => {
     expect(solve(turned)).toMatchObject({ outcome: "dies", move: turned.map([3, 0]) });
   });
 
+  test("a chain is not saved by capturing stones whose liberties lie beyond the window", () => {
+    // The long black chain has one liberty near by, at the top left, and two at its far end.
+    const text = `.${"X".repeat(21)}.. / O@X${"O".repeat(21)} / X.O${".".repeat(21)} / ${".".repeat(24)}`;
+    const { move, moves } = solve(problem(text, "white", 0), { question: "capture", allMoves: true });
+    expect(move).toEqual([1, 2]);
+    expect(moves).not.toContainEqual({ move: [0, 0], outcome: "lives" });
+  });
+
   test("a ladder that runs past the window is still a capture", () => {
     const ladder = problem(".X. / X@. / .XX", "black");
     const long = problem("... / ..X / .X@ / .X.", "black", 40);

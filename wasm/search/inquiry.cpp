@@ -95,8 +95,8 @@ Task Inquiry::challenge(const Frame& frame, int width, bool must_confirm, std::u
   }
 }
 
-/// Reads a chase with all that lies beyond the window in the defender's favour. If the defender's result may rest on
-/// that, and changes without it, the window is moved.
+/// A side wins a chase only if it does so when all that lies beyond the window suits the other. If neither does, and
+/// it is not a ko both ways, the window is moved.
 Task Inquiry::judge_capture() {
   const Frame frame = question_.frame ? *question_.frame : capture_frame(scene_);
   answer_.frame = frame;
@@ -108,18 +108,19 @@ Task Inquiry::judge_capture() {
     co_return;
   }
   for (int placement = 0; placement < kPlacements; ++placement) {
-    const auto placed = stage_capture(scene_, frame, question_.rules, placement, kDefender);
-    const auto harder = stage_capture(scene_, frame, question_.rules, placement, kAttacker);
-    if (!placed || !harder) continue;
+    // The side to move usually wins, so the odds are first against it.
+    const auto first = stage_capture(scene_, frame, question_.rules, placement, other(scene_.mover));
+    const auto second = stage_capture(scene_, frame, question_.rules, placement, scene_.mover);
+    if (!first || !second) continue;
     Reading reading;
-    co_await read(*placed, reading);
-    if (reading.fate == Fate::Unknown) co_return;
-    if (reading.fate == Fate::Ko ||
-        (reading.fate == Fate::Lives && reading.proof.zone.meets(placed->fight.haven[kDefender]))) {
-      co_await reader_.try_win(harder->fight, harder->state, kAttacker,
-                               reading.fate == Fate::Ko ? -kThreats : kThreats);
-      if (reader_.is_won()) continue;
+    co_await read(*first, reading);
+    rival_ = second->fight;
+    if (const Fate fate = reading.fate; fate != win_for(scene_.mover) && fate != Fate::Unknown) {
+      co_await read(*second, reading);
+      rival_ = first->fight;
+      if (reading.fate != fate && reading.fate != Fate::Unknown) continue;
     }
+    if (reading.fate == Fate::Unknown) co_return;
     co_await accept(reading);
     doubt_.reset();
     co_await explain();
@@ -205,6 +206,8 @@ Task Inquiry::judge_first_moves() {
     answer_.first_moves.push_back(stage_.point_of(scene_, cell));
     answer_.first_fates.push_back(static_cast<int>(is_lost ? answer_.fate : Fate::Unknown));
   }
+  // A chase's stage leans against its winner, so any other result needs the stage that leans the other way.
+  const Fate sure = answer_.fate == Fate::Ko ? Fate::Unknown : answer_.fate;
   bool is_done = is_lost;
   for (std::uint64_t effort = kLineNodes; !is_done; effort *= 4) {
     is_done = true;
@@ -212,8 +215,13 @@ Task Inquiry::judge_first_moves() {
       if (answer_.first_fates[i] != static_cast<int>(Fate::Unknown)) continue;
       Reading reading;
       const std::uint64_t before = nodes();
+      const State next = after(fight, state, cells[i]);
       reader_.allow(effort);
-      co_await reader_.read(fight, after(fight, state, cells[i]), reading);
+      co_await reader_.read(fight, next, reading);
+      if (const Fate fate = reading.fate; rival_ && fate != Fate::Unknown && fate != sure) {
+        co_await reader_.read(*rival_, next, reading);
+        if (reading.fate != fate) reading.fate = Fate::Unknown;
+      }
       answer_.first_fates[i] = static_cast<int>(reading.fate);
       if (reading.fate == Fate::Unknown && nodes() >= before + effort) is_done = false;
     }

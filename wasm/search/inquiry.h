@@ -64,6 +64,7 @@ class Inquiry {
   Question question_;
   Reader reader_;
   Stage stage_;
+  std::optional<Fight> rival_;  ///< In a chase: the same window, with what lies beyond it in the other side's favour.
   Answer answer_;
   std::optional<Doubt> doubt_ = Doubt::Budget;  ///< Why `answer_` is withheld.
   Task task_;
