@@ -73,6 +73,15 @@ describe("a host page", () => {
     await expectItPlays(site);
   });
 
+  it("may lack a doctype, and the board is no taller for it", async () => {
+    const heightIn = async (page) => {
+      await site.open(page);
+      return (await boxOf("twoeyes-board")).height;
+    };
+    const page = html(board(ATARI));
+    expect(await heightIn(page.replace("<!doctype html>", ""))).toBe(await heightIn(page));
+  });
+
   it("sizes the board by CSS, and cannot restyle its inside", async () => {
     const pictureWith = async (css) => {
       await site.open(
