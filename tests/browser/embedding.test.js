@@ -45,7 +45,7 @@ describe.each(BROWSERS)("in %s it works", (name) => {
     await other.close();
     await expectItPlays(site);
     await expect.poll(() => site.text("status")).toContain("Solved");
-    expect(await site.on((element) => getComputedStyle(element).display)).toBe("block");
+    expect(await site.on((element) => getComputedStyle(element).display)).toBe("grid");
   });
 });
 
