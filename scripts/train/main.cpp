@@ -40,8 +40,9 @@ void train(const char* path, int rounds, int seed) {
     gather(random, kNodesPerRound, lessons);
     while (lessons.size() > kMostLessons) lessons.pop_front();
     fit(random, lessons, static_cast<int>(kPassesPerRound * lessons.size() / 256), weights);
-    network() = Network(rounded(weights));
-    write(path, rounded(weights));
+    const StoredWeights stored = rounded(weights);
+    network() = Network(stored);
+    write(path, stored);
     std::fflush(stdout);
   }
 }

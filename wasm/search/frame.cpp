@@ -104,12 +104,12 @@ Region cramped_walls(const Scene& scene, const Region& inside, int most) {
   Region cramped;
   for (Region parts = scene.chains_at(kAttacker, inside).flood(space); parts.any();) {
     const Region part = parts.take_part();
-    if ((part & scene.empty).count() > most || part.meets(scene.horizon)) continue;
+    const Region holes = part & scene.empty;
+    if (holes.count() > most || part.meets(scene.horizon)) continue;
     // Eyes between stones that are not in atari are taken as real.
     const Region stones = part - scene.empty;
     const Region shaky =
         weak_chains(scene, kAttacker, stones, {}, 1) | scene.stones[kDefender] | (inside & scene.empty);
-    const Region holes = part & scene.empty;
     Region eyes = holes - shaky.grown().flood(holes);
     if (eyes.any()) eyes.take_part();
     if (!eyes.any()) cramped |= part;

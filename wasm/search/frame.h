@@ -11,8 +11,6 @@ struct Frame {
   Region area;     ///< Where both sides play. The attacker may also play just beside it.
   Region escapes;  ///< The group lives if it joins one of these.
   Region group;    ///< The points of the group. It dies when the defender has lost them all.
-
-  bool operator==(const Frame&) const = default;
 };
 
 /// Who has the benefit of the doubt about what lies around a group.

@@ -36,7 +36,6 @@ Task Inquiry::inquire() {
 /// Reads the fair frame, and then frames that lean against the winner. If one differs, it tries the next width.
 Task Inquiry::judge_life() {
   const bool is_given = question_.frame.has_value();
-  const bool is_open = !is_enclosed(scene_);
   Frame frame = question_.frame ? *question_.frame : life_frame(scene_, 0, Lean::Neither);
   // Only a frame that a person drew is refused. One from an earlier answer may just have been outgrown.
   const bool is_drawn = !frame.group.any();
@@ -64,6 +63,7 @@ Task Inquiry::judge_life() {
         co_await challenge(frame, 1, false, kDeepCheckNodes + nodes(), upset);
       if (!upset) co_return;
     }
+    const bool is_open = !is_enclosed(scene_);
     doubt_ = is_open ? Doubt::NotEnclosed : Doubt::FrameDependent;
     if (is_open) co_return;
     // A larger frame with no escape takes less for granted, so it is the better one.
